@@ -1,0 +1,83 @@
+/* The interface that a kind of puzzle implements. Every function is pure and thread-safe. */
+#pragma once
+
+#include "common/catalog.h"
+#include "common/rng.h"
+
+enum { GAME_NO_CELL = -1, GAME_MAX_PARTS = 3 };
+
+/* Plain bytes, so that a puzzle is copied, compared and logged whole. Unused bytes are 0. */
+struct puzzle {
+    uint8_t size;
+    uint8_t clues[GAME_MAX_CELLS];      /* What is printed in each cell. */
+    uint8_t targets[2 * GAME_MAX_SIZE]; /* What is printed beside the rows, then the columns. */
+    uint8_t solution[GAME_MAX_CELLS];   /* The value that a player puts there; secret. */
+};
+
+/* What a player has written on a puzzle. A cell that is not theirs to fill holds 0. */
+struct marks {
+    uint8_t values[GAME_MAX_CELLS];
+    uint16_t notes[GAME_MAX_CELLS]; /* Bit 0 is digit 1. */
+};
+
+/* A list of numbers that players may see, under its name in the `board` message. */
+struct puzzle_part {
+    const char *name;
+    const uint8_t *numbers;
+    size_t count;
+};
+
+enum verdict { VERDICT_UNSTARTED, VERDICT_INCOMPLETE, VERDICT_INCORRECT, VERDICT_SOLVED };
+
+/* How far a board has come. */
+struct tally {
+    enum verdict verdict;
+    bool full; /* No cell is left to decide. */
+    int right; /* This and `wrong` are secret under paper rules. */
+    int wrong;
+    int visible; /* Progress that says nothing of the solution. */
+    int total;   /* What `visible` reaches on a solved board. */
+};
+
+struct hint {
+    int cell;
+    uint8_t value;
+    const char *technique; /* A static string. */
+    char text[1024];
+    uint8_t related[GAME_MAX_CELLS]; /* The cells that the reason rests on. */
+    size_t related_count;
+};
+
+struct game {
+    const struct game_info *info;
+
+    /* These three may be slow, and run on workers. */
+    void (*generate)(const struct variant *variant, struct rng *rng, struct puzzle *puzzle);
+    /* Checks a player's own puzzle and solves it. NULL if the game takes none. */
+    bool (*import)(const char *text, struct puzzle *puzzle, struct why *why);
+    /* Settles `cell` if it needs it, and otherwise the next that logic gives. Unsolved boards only.
+     */
+    void (*hint)(const struct puzzle *puzzle, const struct marks *marks, int cell,
+                 struct hint *hint);
+
+    /* Fills `parts` with everything that players see of the puzzle, and returns how many. */
+    size_t (*describe)(const struct puzzle *puzzle, struct puzzle_part parts[GAME_MAX_PARTS]);
+    bool (*is_given)(const struct puzzle *puzzle, int cell);
+    struct tally (*tally)(const struct puzzle *puzzle, const struct marks *marks);
+    /* The fewest moves that solve the puzzle. */
+    int (*moves_needed)(const struct puzzle *puzzle);
+
+    /* For games with notes; neither looks at the solution. The first clears the notes that the
+     * value in `cell` rules out, unless it clashes. The second notes every candidate. */
+    void (*tidy_notes)(const struct puzzle *puzzle, struct marks *marks, int cell);
+    void (*fill_notes)(const struct puzzle *puzzle, struct marks *marks);
+};
+
+#define GAME(name) extern const struct game name##_game;
+#include "common/games.def"
+#undef GAME
+
+const struct game *game_of(const struct game_info *info);
+
+/* Equal for equal puzzles, in every version: it is stored, to recognise a puzzle seen before. */
+uint64_t puzzle_fingerprint(const struct puzzle *puzzle);

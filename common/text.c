@@ -1,0 +1,74 @@
+#include "common/text.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+static void drop_partial_character(char *text)
+{
+    size_t end = strlen(text);
+    size_t start = end;
+    while (start > 0 && (text[start - 1] & 0xC0) == 0x80)
+        start--;
+    if (start == 0)
+        return;
+    unsigned char lead = (unsigned char)text[--start];
+    size_t whole = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : lead >= 0xC0 ? 2 : 1;
+    if (end - start < whole)
+        text[start] = '\0';
+}
+
+void text_append_list(char *out, size_t size, const char *format, va_list arguments)
+{
+    size_t used = strlen(out);
+    int wanted = vsnprintf(out + used, size - used, format, arguments);
+    if (wanted > 0 && (size_t)wanted >= size - used)
+        drop_partial_character(out);
+}
+
+void text_append(char *out, size_t size, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_append_list(out, size, format, arguments);
+    va_end(arguments);
+}
+
+void text_format(char *out, size_t size, const char *format, ...)
+{
+    out[0] = '\0';
+    va_list arguments;
+    va_start(arguments, format);
+    text_append_list(out, size, format, arguments);
+    va_end(arguments);
+}
+
+bool text_to_int(const char *text, int64_t min, int64_t max, int64_t *value)
+{
+    const char *digits = text + (text[0] == '-');
+    if (!digits[0] || digits[strspn(digits, "0123456789")])
+        return false;
+    errno = 0;
+    intmax_t number = strtoimax(text, NULL, 10);
+    if (errno || number < min || number > max)
+        return false;
+    *value = number;
+    return true;
+}
+
+const char *text_separator(size_t index, size_t count, const char *last)
+{
+    if (index == 0)
+        return "";
+    return index + 1 == count ? last : ", ";
+}
+
+struct clock_text text_clock(int64_t ms)
+{
+    struct clock_text clock;
+    int64_t seconds = greatest(ms, 0) / 1000;
+    text_format(clock.text, sizeof clock.text, "%02" PRId64 ":%02" PRId64, seconds / 60,
+                seconds % 60);
+    return clock;
+}

@@ -1,0 +1,25 @@
+/* Bounded strings, and the few ways in which numbers and times are read and written. */
+#pragma once
+
+#include <stdarg.h>
+
+#include "common/base.h"
+
+/* These always terminate `out`. What does not fit is cut, never inside a UTF-8 character. */
+void text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+void text_append(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+void text_append_list(char *out, size_t size, const char *format, va_list arguments)
+    PRINTF_LIKE(3, 0);
+
+/* Reads a whole decimal number from `min` to `max`, with nothing before or after it. */
+bool text_to_int(const char *text, int64_t min, int64_t max, int64_t *value);
+
+/* What goes before item `index` of `count` in "a, b or c". `last` is " or " or " and ". */
+const char *text_separator(size_t index, size_t count, const char *last);
+
+struct clock_text {
+    char text[24];
+};
+
+/* MM:SS, with as many digits as the minutes need. */
+struct clock_text text_clock(int64_t ms);

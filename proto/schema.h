@@ -1,0 +1,94 @@
+/* How a message is described: its fields, with their types and ranges, in no particular encoding.
+ *
+ * A .def file lists the fields once. Including it after schema_structs.h makes a C struct of each
+ * record, and after schema_fields.h the table that encodes, decodes and checks that struct.
+ *
+ *   INT(name, min, max)         int64_t          OPT_INT: struct maybe_int
+ *   BOOL(name)                  bool             OPT_BOOL: struct maybe_bool
+ *   FLAG(name)                  bool, sent only when true
+ *   TEXT(name, max_bytes)       const char *     OPT_TEXT: NULL when absent
+ *   BYTES(name, max_count, max) struct bytes     OPT_BYTES: `items` is NULL when absent
+ *   OPT_MASKS(name, max_count, max)              struct masks, likewise
+ *   LIST(name, record, max_count)                {items, count}; OPT_LIST likewise
+ *   OPT_RECORD(name, record)    const struct record *
+ *
+ * Decoded text is valid UTF-8 without control or direction-changing characters, so it is safe to
+ * print. */
+#pragma once
+
+#include "common/base.h"
+
+struct maybe_int {
+    bool is_set;
+    int64_t value;
+};
+
+struct maybe_bool {
+    bool is_set;
+    bool value;
+};
+
+struct bytes {
+    const uint8_t *items;
+    size_t count;
+};
+
+struct masks {
+    const uint16_t *items;
+    size_t count;
+};
+
+static inline struct maybe_int some_int(int64_t value)
+{
+    return (struct maybe_int){true, value};
+}
+
+/* Absent when `value` is 0. */
+static inline struct maybe_int int_unless_zero(int64_t value)
+{
+    return (struct maybe_int){value != 0, value};
+}
+
+static inline int64_t int_or(struct maybe_int maybe, int64_t otherwise)
+{
+    return maybe.is_set ? maybe.value : otherwise;
+}
+
+static inline struct maybe_bool some_bool(bool value)
+{
+    return (struct maybe_bool){true, value};
+}
+
+static inline bool bool_or(struct maybe_bool maybe, bool otherwise)
+{
+    return maybe.is_set ? maybe.value : otherwise;
+}
+
+enum field_type {
+    FIELD_INT,
+    FIELD_BOOL,
+    FIELD_FLAG,
+    FIELD_TEXT,
+    FIELD_BYTES,
+    FIELD_MASKS,
+    FIELD_LIST,
+    FIELD_RECORD,
+};
+
+struct field {
+    const char *name;
+    size_t name_length;
+    size_t offset;
+    enum field_type type;
+    bool optional;
+    int64_t min, max; /* Of the number, or of each number in a list. */
+    size_t max_length;
+    const struct schema *(*record)(void);
+};
+
+struct schema {
+    const char *name;
+    size_t size;
+    const struct field *fields;
+    size_t field_count;
+};

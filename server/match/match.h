@@ -1,0 +1,92 @@
+/* Rooms, seats, rules and scoring, as a deterministic state machine: requests and a time go in,
+ * and everything else comes out through a port. It knows no socket, SQL, clock or particular game.
+ *
+ * `now_ms` never decreases, and does not count time that the server spends down or asleep.
+ * A port function must not call back in: it queues its work and returns. */
+#pragma once
+
+#include "common/game.h"
+#include "proto/messages.h"
+
+#define MATCH_NEVER INT64_MAX
+
+struct match;
+struct session; /* One connection's presence, from hello until it closes. */
+struct fact;
+
+/* Work too slow for the event loop. `run` touches nothing but the job. */
+struct match_job {
+    void (*run)(struct match_job *job);
+};
+
+/* One player's finished run. Its strings are static. */
+struct match_result {
+    int64_t game_id; /* The round, unique on this server. */
+    int seat;
+    int64_t player_id;
+    struct variant variant;
+    const char *mode;
+    const char *outcome;
+    uint64_t fingerprint;
+    int64_t elapsed_ms, penalty_ms;
+    int mistakes, hints;
+    const char *unranked; /* Why it is on no best-time board, or NULL. The store may set it. */
+
+    /* Set by the store. */
+    bool saved;
+    bool best; /* The player's best time on its board so far. */
+};
+
+struct match_port {
+    void *context;
+    /* `link` is what match_connect was given. Every request gets one `reply`, with `re` set. */
+    void (*reply)(void *context, void *link, const struct event *event);
+    void (*send)(void *context, void *const *links, size_t count, const struct event *event);
+    /* The seat was taken over: send `replaced` and close. The session still needs disconnecting. */
+    void (*replaced)(void *context, void *link);
+    /* Answered by match_puzzle_ready. */
+    void (*order_puzzle)(void *context, int64_t game_id, const struct variant *variant);
+    /* Run it on a worker, then call match_job_done, which frees it. */
+    void (*start_job)(void *context, struct match_job *job);
+    /* Copy it, commit it, then call match_result_stored, whether that worked or not. */
+    void (*store_result)(void *context, const struct match_result *result);
+    /* The round's log. May be NULL. */
+    void (*record)(void *context, int64_t game_id, const struct fact *fact);
+};
+
+struct match_config {
+    uint64_t seed;         /* For room codes. */
+    int64_t first_game_id; /* Above every game id that is stored. */
+    int64_t countdown_ms;
+    int64_t human_floor_ms; /* For each move needed; 0 turns it off. */
+    struct level_clues level_clues;
+};
+
+struct match *match_new(const struct match_config *config, const struct match_port *port);
+
+/* Frees sessions too, and calls no port. Finish every job first. */
+void match_free(struct match *match);
+
+/* The code of the room where the player has their active seat, or NULL: for `welcome`. */
+const char *match_room_of(const struct match *match, int64_t player_id);
+
+/* Call after sending `welcome`. With `takes_seat`, the player's room and board follow. */
+struct session *match_connect(struct match *match, void *link, int64_t player_id, const char *name,
+                              bool takes_seat, int64_t now_ms);
+void match_disconnect(struct match *match, struct session *session, int64_t now_ms);
+
+/* Whether requests of this type are for match_request, and not for the server around it. */
+bool match_handles(enum request_type type);
+
+/* The reply may come later. Until it has, pass in no other request of this session. */
+void match_request(struct match *match, struct session *session, const struct request *request,
+                   int64_t now_ms);
+
+void match_puzzle_ready(struct match *match, int64_t game_id, const struct puzzle *puzzle,
+                        int64_t now_ms);
+void match_job_done(struct match *match, struct match_job *job, int64_t now_ms);
+void match_result_stored(struct match *match, const struct match_result *result, int64_t now_ms);
+
+/* When match_tick next has something to do, or MATCH_NEVER. Any other call may change it. */
+int64_t match_next_due(const struct match *match);
+void match_tick(struct match *match, int64_t now_ms);
