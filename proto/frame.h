@@ -24,3 +24,7 @@ enum frame_status frame_reader_next(struct frame_reader *reader, size_t max_body
 /* Copies what is still unread. Call it after each run of frame_reader_next. */
 void frame_reader_keep(struct frame_reader *reader);
 void frame_reader_free(struct frame_reader *reader);
+
+/* Whatever is appended to `out` between these two becomes one frame. */
+size_t frame_begin(struct buffer *out);
+void frame_end(struct buffer *out, size_t start);

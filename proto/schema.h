@@ -92,3 +92,17 @@ struct schema {
     const struct field *fields;
     size_t field_count;
 };
+
+/* The layout that every kind of list shares. */
+struct any_list {
+    const void *items;
+    size_t count;
+};
+
+/* Reads a member that is a pointer of some type, or a list, which begins with one. */
+static inline const void *schema_load_pointer(const void *member)
+{
+    const void *pointer;
+    __builtin_memcpy(&pointer, member, sizeof pointer);
+    return pointer;
+}

@@ -1,0 +1,266 @@
+/* Reads MessagePack into a described struct, checking each field against its description. */
+#include <inttypes.h>
+#include <msgpack.h>
+#include <stdlib.h>
+
+#include "proto/dialect.h"
+#include "proto/name.h"
+#include "proto/shape.h"
+
+struct decoder {
+    msgpack_zone zone;
+};
+
+/* One message being read. */
+struct reading {
+    msgpack_zone *zone;
+    const char *subject; /* What errors call it. */
+    struct why *why;
+};
+
+#define REFUSE(reading, field, format, ...)                                              \
+    FAIL((reading)->why, "In \"%s\", \"%s\" " format, (reading)->subject, (field)->name, \
+         __VA_ARGS__)
+
+struct decoder *decoder_new(void)
+{
+    struct decoder *decoder = must_alloc(1, sizeof *decoder);
+    if (!msgpack_zone_init(&decoder->zone, MSGPACK_ZONE_CHUNK_SIZE))
+        abort();
+    return decoder;
+}
+
+void decoder_free(struct decoder *decoder)
+{
+    if (decoder)
+        msgpack_zone_destroy(&decoder->zone);
+    free(decoder);
+}
+
+/* Zeroed. Sizes are rounded up so that the zone's next object stays aligned. */
+static void *allocate(struct reading *reading, size_t size)
+{
+    size = (size / sizeof(int64_t) + 1) * sizeof(int64_t);
+    void *memory = msgpack_zone_malloc_no_align(reading->zone, size);
+    if (!memory)
+        abort();
+    return memset(memory, 0, size);
+}
+
+static bool text_equals(const msgpack_object *object, const char *text, size_t length)
+{
+    return object->type == MSGPACK_OBJECT_STR && object->via.str.size == length &&
+           memcmp(object->via.str.ptr, text, length) == 0;
+}
+
+/* Sets `value` to NULL if the field is absent or nil. */
+static bool find_field(struct reading *reading, const msgpack_object_map *map,
+                       const struct field *field, const msgpack_object **value)
+{
+    *value = NULL;
+    for (uint32_t i = 0; i < map->size; i++) {
+        if (!text_equals(&map->ptr[i].key, field->name, field->name_length))
+            continue;
+        if (*value)
+            return REFUSE(reading, field, "is given %s.", "twice");
+        *value = &map->ptr[i].val;
+    }
+    if (*value && (*value)->type == MSGPACK_OBJECT_NIL)
+        *value = NULL;
+    return *value || field->optional || REFUSE(reading, field, "is %s.", "missing");
+}
+
+static bool read_number(struct reading *reading, const struct field *field,
+                        const msgpack_object *object, int64_t *number)
+{
+    bool is_whole =
+        object->type == MSGPACK_OBJECT_NEGATIVE_INTEGER ||
+        (object->type == MSGPACK_OBJECT_POSITIVE_INTEGER && object->via.u64 <= INT64_MAX);
+    if (!is_whole || object->via.i64 < field->min || object->via.i64 > field->max)
+        return REFUSE(reading, field, "must %s from %" PRId64 " to %" PRId64 ".",
+                      field->type == FIELD_INT ? "be a whole number" : "hold whole numbers",
+                      field->min, field->max);
+    *number = object->via.i64;
+    return true;
+}
+
+static bool read_int(struct reading *reading, const struct field *field,
+                     const msgpack_object *object, void *member)
+{
+    if (!field->optional)
+        return read_number(reading, field, object, member);
+    struct maybe_int *maybe = member;
+    maybe->is_set = read_number(reading, field, object, &maybe->value);
+    return maybe->is_set;
+}
+
+static bool read_bool(struct reading *reading, const struct field *field,
+                      const msgpack_object *object, void *member)
+{
+    if (object->type != MSGPACK_OBJECT_BOOLEAN)
+        return REFUSE(reading, field, "must be %s.", "true or false");
+    if (field->type == FIELD_BOOL && field->optional)
+        *(struct maybe_bool *)member = some_bool(object->via.boolean);
+    else
+        *(bool *)member = object->via.boolean;
+    return true;
+}
+
+static bool read_text(struct reading *reading, const struct field *field,
+                      const msgpack_object *object, const char **member)
+{
+    const msgpack_object_str *text = &object->via.str;
+    if (object->type != MSGPACK_OBJECT_STR || text->size > field->max_length)
+        return REFUSE(reading, field, "must be a string of at most %zu bytes.", field->max_length);
+    if (!text_is_printable(text->ptr, text->size))
+        return REFUSE(reading, field, "must be %s.",
+                      "UTF-8 without control or direction-changing characters");
+    char *copy = allocate(reading, text->size + 1);
+    if (text->size > 0)
+        memcpy(copy, text->ptr, text->size);
+    *member = copy;
+    return true;
+}
+
+static bool read_fields(struct reading *reading, const struct schema *schema,
+                        const msgpack_object_map *map, char *record);
+
+static bool read_record(struct reading *reading, const struct field *field,
+                        const msgpack_object *object, void *record)
+{
+    if (object->type != MSGPACK_OBJECT_MAP)
+        return REFUSE(reading, field, "must %s.",
+                      field->type == FIELD_LIST ? "hold maps" : "be a map");
+    return read_fields(reading, field->record(), &object->via.map, record);
+}
+
+static size_t item_size(const struct field *field)
+{
+    if (field->type == FIELD_LIST)
+        return field->record()->size;
+    return field->type == FIELD_MASKS ? sizeof(uint16_t) : sizeof(uint8_t);
+}
+
+static bool read_item(struct reading *reading, const struct field *field,
+                      const msgpack_object *object, void *item)
+{
+    if (field->type == FIELD_LIST)
+        return read_record(reading, field, object, item);
+    int64_t number;
+    if (!read_number(reading, field, object, &number))
+        return false;
+    if (field->type == FIELD_MASKS)
+        *(uint16_t *)item = (uint16_t)number;
+    else
+        *(uint8_t *)item = (uint8_t)number;
+    return true;
+}
+
+static bool read_list(struct reading *reading, const struct field *field,
+                      const msgpack_object *object, void *member)
+{
+    const msgpack_object_array *array = &object->via.array;
+    if (object->type != MSGPACK_OBJECT_ARRAY || array->size > field->max_length)
+        return REFUSE(reading, field, "must be a list of at most %zu items.", field->max_length);
+    size_t size = item_size(field);
+    char *items = allocate(reading, array->size * size);
+    for (uint32_t i = 0; i < array->size; i++)
+        if (!read_item(reading, field, &array->ptr[i], items + i * size))
+            return false;
+    memcpy(member, &(struct any_list){items, array->size}, sizeof(struct any_list));
+    return true;
+}
+
+static bool read_value(struct reading *reading, const struct field *field,
+                       const msgpack_object *object, void *member)
+{
+    switch (field->type) {
+    case FIELD_INT:
+        return read_int(reading, field, object, member);
+    case FIELD_BOOL:
+    case FIELD_FLAG:
+        return read_bool(reading, field, object, member);
+    case FIELD_TEXT:
+        return read_text(reading, field, object, member);
+    case FIELD_RECORD: {
+        void *record = allocate(reading, field->record()->size);
+        memcpy(member, &record, sizeof record);
+        return read_record(reading, field, object, record);
+    }
+    default:
+        return read_list(reading, field, object, member);
+    }
+}
+
+static bool read_fields(struct reading *reading, const struct schema *schema,
+                        const msgpack_object_map *map, char *record)
+{
+    for (size_t i = 0; i < schema->field_count; i++) {
+        const struct field *field = &schema->fields[i];
+        const msgpack_object *object;
+        if (!find_field(reading, map, field, &object) ||
+            (object && !read_value(reading, field, object, record + field->offset)))
+            return false;
+    }
+    return true;
+}
+
+static bool unpack_map(msgpack_zone *zone, struct bytes body, msgpack_object_map *map,
+                       struct why *why)
+{
+    if (!shape_check(body, why))
+        return false;
+    msgpack_object root;
+    size_t used = 0;
+    if (msgpack_unpack((const char *)body.items, body.count, &used, zone, &root) !=
+            MSGPACK_UNPACK_SUCCESS ||
+        root.type != MSGPACK_OBJECT_MAP)
+        return FAIL(why, "A frame must hold one MessagePack map.");
+    *map = root.via.map;
+    for (uint32_t i = 0; i < map->size; i++)
+        if (map->ptr[i].key.type != MSGPACK_OBJECT_STR)
+            return FAIL(why, "The keys of a frame's map must be strings.");
+    return true;
+}
+
+static enum decode_status read_type(struct reading *reading, const struct dialect *dialect,
+                                    const msgpack_object_map *map, int *type)
+{
+    static const struct field field = {"t", 1, 0, FIELD_TEXT, .max_length = PROTO_MAX_REQUEST};
+    const char *name = "";
+    if (!read_fields(reading, &(struct schema){.fields = &field, .field_count = 1}, map,
+                     (char *)&name))
+        return DECODE_INVALID;
+    for (int i = 0; i < dialect->type_count; i++) {
+        const char *candidate = dialect->schema_of(i)->name;
+        if (candidate[0] == name[0] && strcmp(candidate, name) == 0) {
+            *type = i;
+            return DECODE_OK;
+        }
+    }
+    why_set(reading->why, "There is no %s \"%s\".", dialect->noun, name);
+    return DECODE_UNKNOWN;
+}
+
+enum decode_status decode_body(struct decoder *decoder, const struct dialect *dialect,
+                               struct bytes body, int *type, void *message, struct why *why)
+{
+    memset(message, 0, dialect->size);
+    msgpack_zone_clear(&decoder->zone);
+    msgpack_object_map map;
+    if (!unpack_map(&decoder->zone, body, &map, why))
+        return DECODE_MALFORMED;
+
+    struct reading reading = {&decoder->zone, dialect->noun, why};
+    if (!read_fields(&reading, dialect->envelope(), &map, message))
+        return DECODE_INVALID;
+    enum decode_status status = read_type(&reading, dialect, &map, type);
+    if (status != DECODE_OK)
+        return status;
+
+    const struct schema *schema = dialect->schema_of(*type);
+    reading.subject = schema->name;
+    return read_fields(&reading, schema, &map, (char *)message + dialect->body_offset)
+               ? DECODE_OK
+               : DECODE_INVALID;
+}

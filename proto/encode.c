@@ -1,0 +1,132 @@
+/* Writes a described struct as MessagePack. */
+#include <msgpack.h>
+
+#include "proto/dialect.h"
+#include "proto/frame.h"
+
+static int write_bytes(void *buffer, const char *bytes, size_t length)
+{
+    buffer_append(buffer, bytes, length);
+    return 0;
+}
+
+static bool is_present(const struct field *field, const void *value)
+{
+    if (!field->optional)
+        return true;
+    switch (field->type) {
+    case FIELD_INT:
+        return ((const struct maybe_int *)value)->is_set;
+    case FIELD_BOOL:
+        return ((const struct maybe_bool *)value)->is_set;
+    case FIELD_FLAG:
+        return *(const bool *)value;
+    default:
+        return schema_load_pointer(value) != NULL;
+    }
+}
+
+static size_t count_present(const struct schema *schema, const char *record)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < schema->field_count; i++)
+        count += is_present(&schema->fields[i], record + schema->fields[i].offset);
+    return count;
+}
+
+static void pack_text(msgpack_packer *packer, const char *text, size_t length)
+{
+    msgpack_pack_str(packer, length);
+    msgpack_pack_str_body(packer, text, length);
+}
+
+static void pack_fields(msgpack_packer *packer, const struct schema *schema, const char *record);
+
+static void pack_record(msgpack_packer *packer, const struct schema *schema, const void *record)
+{
+    msgpack_pack_map(packer, count_present(schema, record));
+    pack_fields(packer, schema, record);
+}
+
+static void pack_list(msgpack_packer *packer, const struct field *field, const void *value)
+{
+    struct any_list list;
+    memcpy(&list, value, sizeof list);
+    msgpack_pack_array(packer, list.count);
+    for (size_t i = 0; i < list.count; i++) {
+        if (field->type == FIELD_BYTES)
+            msgpack_pack_uint8(packer, ((const uint8_t *)list.items)[i]);
+        else if (field->type == FIELD_MASKS)
+            msgpack_pack_uint16(packer, ((const uint16_t *)list.items)[i]);
+        else
+            pack_record(packer, field->record(),
+                        (const char *)list.items + i * field->record()->size);
+    }
+}
+
+static void pack_bool(msgpack_packer *packer, bool value)
+{
+    if (value)
+        msgpack_pack_true(packer);
+    else
+        msgpack_pack_false(packer);
+}
+
+static void pack_value(msgpack_packer *packer, const struct field *field, const void *value)
+{
+    switch (field->type) {
+    case FIELD_INT:
+        msgpack_pack_int64(packer, field->optional ? ((const struct maybe_int *)value)->value
+                                                   : *(const int64_t *)value);
+        break;
+    case FIELD_BOOL:
+        pack_bool(packer, field->optional ? ((const struct maybe_bool *)value)->value
+                                          : *(const bool *)value);
+        break;
+    case FIELD_FLAG:
+        pack_bool(packer, true);
+        break;
+    case FIELD_TEXT: {
+        const char *text = schema_load_pointer(value);
+        pack_text(packer, text, text ? strlen(text) : 0);
+        break;
+    }
+    case FIELD_RECORD:
+        pack_record(packer, field->record(), schema_load_pointer(value));
+        break;
+    case FIELD_BYTES:
+    case FIELD_MASKS:
+    case FIELD_LIST:
+        pack_list(packer, field, value);
+        break;
+    }
+}
+
+static void pack_fields(msgpack_packer *packer, const struct schema *schema, const char *record)
+{
+    for (size_t i = 0; i < schema->field_count; i++) {
+        const struct field *field = &schema->fields[i];
+        if (is_present(field, record + field->offset)) {
+            pack_text(packer, field->name, field->name_length);
+            pack_value(packer, field, record + field->offset);
+        }
+    }
+}
+
+void encode_frame(struct buffer *out, const struct dialect *dialect, int type, const void *message)
+{
+    const struct schema *envelope = dialect->envelope();
+    const struct schema *schema = dialect->schema_of(type);
+    const char *body = (const char *)message + dialect->body_offset;
+    size_t start = frame_begin(out);
+
+    msgpack_packer packer;
+    msgpack_packer_init(&packer, out, write_bytes);
+    msgpack_pack_map(&packer, 1 + count_present(envelope, message) + count_present(schema, body));
+    pack_text(&packer, "t", 1);
+    pack_text(&packer, schema->name, strlen(schema->name));
+    pack_fields(&packer, envelope, message);
+    pack_fields(&packer, schema, body);
+
+    frame_end(out, start);
+}
