@@ -1,0 +1,119 @@
+/* Sudoku behind the interface of common/game.h. */
+#include "common/game.h"
+
+#include "common/sudoku/generate.h"
+#include "common/sudoku/grid.h"
+#include "common/sudoku/hint.h"
+#include "common/sudoku/solver.h"
+
+static void generate(const struct variant *variant, struct rng *rng, struct puzzle *puzzle)
+{
+    *puzzle = (struct puzzle){.size = SUDOKU_SIZE};
+    int clues = variant->clues ? variant->clues : sudoku_level_clues(variant->level);
+    sudoku_generate(clues, rng, puzzle->clues, puzzle->solution);
+}
+
+static bool check_no_clash(const uint8_t givens[SUDOKU_CELLS], struct why *why)
+{
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+        int peer = sudoku_clashing_peer(givens, cell);
+        if (peer >= 0)
+            return FAIL(why, "The givens clash: %s and %s are both %d. Correct one of them.",
+                        sudoku_cell_name(cell).text, sudoku_cell_name(peer).text, givens[cell]);
+    }
+    return true;
+}
+
+static bool import(const char *text, struct puzzle *puzzle, struct why *why)
+{
+    *puzzle = (struct puzzle){.size = SUDOKU_SIZE};
+    if (!sudoku_from_text(text, puzzle->clues, why) || !check_no_clash(puzzle->clues, why))
+        return false;
+    if (sudoku_count_filled(puzzle->clues) == SUDOKU_CELLS)
+        return FAIL(why, "This grid has nothing to fill. Give the puzzle, not its solution.");
+    int solutions = sudoku_solve(puzzle->clues, 2, puzzle->solution);
+    if (solutions == 0)
+        return FAIL(why, "This puzzle has no solution. Check for a mistyped given.");
+    return solutions == 1 ||
+           FAIL(why, "This puzzle has several solutions. Check for a missing given.");
+}
+
+static size_t describe(const struct puzzle *puzzle, struct puzzle_part parts[GAME_MAX_PARTS])
+{
+    parts[0] = (struct puzzle_part){"givens", puzzle->clues, SUDOKU_CELLS};
+    return 1;
+}
+
+static bool is_given(const struct puzzle *puzzle, int cell)
+{
+    return puzzle->clues[cell] != 0;
+}
+
+static enum verdict verdict_of(int filled, int right, int total)
+{
+    if (filled == 0)
+        return VERDICT_UNSTARTED;
+    if (right < filled)
+        return VERDICT_INCORRECT;
+    return right == total ? VERDICT_SOLVED : VERDICT_INCOMPLETE;
+}
+
+static struct tally tally(const struct puzzle *puzzle, const struct marks *marks)
+{
+    /* This runs on every move. Byte counters, no branches and a loop of five times 16 cells let
+     * compilers use vectors. A given's entry is 0, which no cell of the solution equals. */
+    enum { LAST = SUDOKU_CELLS - 1 };
+    uint8_t total = puzzle->clues[LAST] == 0;
+    uint8_t filled = marks->values[LAST] != 0;
+    uint8_t right = marks->values[LAST] == puzzle->solution[LAST];
+    for (int cell = 0; cell < LAST; cell++) {
+        total += puzzle->clues[cell] == 0;
+        filled += marks->values[cell] != 0;
+        right += marks->values[cell] == puzzle->solution[cell];
+    }
+    return (struct tally){
+        .verdict = verdict_of(filled, right, total),
+        .full = filled == total,
+        .right = right,
+        .wrong = filled - right,
+        .visible = filled,
+        .total = total,
+    };
+}
+
+static int moves_needed(const struct puzzle *puzzle)
+{
+    return SUDOKU_CELLS - sudoku_count_filled(puzzle->clues);
+}
+
+static void tidy_notes(const struct puzzle *puzzle, struct marks *marks, int cell)
+{
+    uint8_t grid[SUDOKU_CELLS];
+    sudoku_overlay(puzzle->clues, marks->values, grid);
+    if (sudoku_clashing_peer(grid, cell) >= 0)
+        return;
+    uint16_t others = (uint16_t)~sudoku_digit_bit(grid[cell]);
+    for (int peer = 0; peer < SUDOKU_CELLS; peer++)
+        if (marks->notes[peer] && sudoku_are_peers(cell, peer))
+            marks->notes[peer] &= others;
+}
+
+static void fill_notes(const struct puzzle *puzzle, struct marks *marks)
+{
+    uint8_t grid[SUDOKU_CELLS];
+    sudoku_overlay(puzzle->clues, marks->values, grid);
+    sudoku_candidates(grid, marks->notes);
+}
+
+const struct game sudoku_game = {
+    .info = &sudoku_info,
+    .generate = generate,
+    .import = import,
+    .hint = sudoku_hint,
+    .describe = describe,
+    .is_given = is_given,
+    .tally = tally,
+    .moves_needed = moves_needed,
+    .tidy_notes = tidy_notes,
+    .fill_notes = fill_notes,
+};

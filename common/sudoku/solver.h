@@ -1,0 +1,8 @@
+/* Counts a Sudoku's solutions by search. */
+#pragma once
+
+#include "common/sudoku/grid.h"
+
+/* Returns how many solutions there are, stopping at `limit`, which is at least 1. Givens that clash
+ * have none. The first one found is written to `solution`, unless that is NULL. */
+int sudoku_solve(const uint8_t givens[SUDOKU_CELLS], int limit, uint8_t solution[SUDOKU_CELLS]);
