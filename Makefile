@@ -4,6 +4,15 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 
+# Homebrew keeps these off the usual search paths.
+BREW := $(if $(filter Darwin,$(shell uname)),$(shell brew --prefix 2>/dev/null))
+ifneq ($(BREW),)
+BREW_PKG_CONFIG_PATH := $(BREW)/opt/ncurses/lib/pkgconfig:$(BREW)/opt/sqlite/lib/pkgconfig
+PKG_CONFIG := env PKG_CONFIG_PATH=$(PKG_CONFIG_PATH):$(BREW_PKG_CONFIG_PATH) $(PKG_CONFIG)
+SYSTEM_FLAGS := -isystem $(BREW)/include
+export PATH := $(PATH):$(BREW)/opt/llvm/bin
+endif
+
 # SANITIZE=address,undefined instruments everything; give such a build a BUILD of its own.
 ifdef SANITIZE
 SANITIZE_FLAGS := -fsanitize=$(SANITIZE) -fno-sanitize-recover=all -fno-omit-frame-pointer
@@ -26,8 +35,12 @@ cflags_of = $(patsubst -I%,-isystem %,$(filter-out -D_XOPEN_SOURCE% -D_DEFAULT_S
             $(shell $(PKG_CONFIG) --cflags $(1) 2>/dev/null)))
 libs_of = $(shell $(PKG_CONFIG) --libs $(1)) -lm -pthread
 
-sources_in = $(sort $(wildcard $(1)/*.c $(1)/*/*.c $(1)/*/*/*.c))
+quote = '$(subst ','\'',$(1))'
+files_in = $(sort $(wildcard $(1)/$(2) $(1)/*/$(2) $(1)/*/*/$(2)))
+sources_in = $(call files_in,$(1),*.c)
 objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+# An archive depends on its sources' folders too, so that a deleted file leaves it.
+members_of = $(call objects_of,$(1)) $(addsuffix .,$(sort $(dir $(1))))
 
 COMMON_SOURCES := $(call sources_in,common)
 PROTO_SOURCES := $(call sources_in,proto)
@@ -45,20 +58,58 @@ LIB_SERVER := $(BUILD)/lib/libserver.a
 CLIENT := $(BUILD)/bin/gridrace
 SERVER := $(BUILD)/bin/gridrace-server
 
-.PHONY: all client server clean
+# The groups of system packages, as .ci/packages names them, that each goal needs.
+NEEDS_all := client server
+NEEDS_client := client
+NEEDS_server := server
+NEEDS_play := $(NEEDS_all)
+NEEDS_test := $(NEEDS_all) test $(if $(SANITIZE),sanitize)
+NEEDS_lint := $(NEEDS_all) test lint
+NEEDS_format := lint
+NEEDS := $(foreach goal,$(or $(MAKECMDGOALS),all),$(NEEDS_$(goal)))
+PACKAGE_TOOL = CC=$(call quote,$(CC)) CPPFLAGS=$(call quote,$(SYSTEM_FLAGS) $(CPPFLAGS)) \
+               PKG_CONFIG=$(call quote,$(PKG_CONFIG)) .ci/packages
+
+# A goal that installs packages builds in a second make, which sees them. That one uses every core
+# unless -j says otherwise.
+SUBMAKE_FLAGS = --no-print-directory \
+                $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
+
+.PHONY: all client server play clean check-packages install-packages
 .DELETE_ON_ERROR:
 
 all: client server
 client: $(CLIENT)
 server: $(SERVER)
 
+play: install-packages
+	@echo "Building Gridrace..."
+	@$(MAKE) $(SUBMAKE_FLAGS) --silent all
+	@$(CLIENT)
+
 clean:
 	rm -rf $(BUILD)
 
-$(LIB_COMMON): $(call objects_of,$(COMMON_SOURCES))
-$(LIB_PROTO): $(call objects_of,$(PROTO_SOURCES))
-$(LIB_CLIENT): $(call objects_of,$(filter-out client/main.c,$(CLIENT_SOURCES)))
-$(LIB_SERVER): $(call objects_of,$(filter-out server/main.c,$(SERVER_SOURCES)))
+check-packages:
+	@$(PACKAGE_TOOL) check $(NEEDS)
+
+install-packages:
+	@$(PACKAGE_TOOL) install $(NEEDS)
+
+# Everything is built again when the compiler or a flag differs from the last time.
+SETTINGS := $(strip $(CC) $(LANGUAGE) $(WARNINGS) $(SANITIZE_FLAGS) $(CPPFLAGS) $(CFLAGS) \
+                    $(LDFLAGS) $(LDLIBS))
+ifneq ($(SETTINGS),$(shell cat $(BUILD)/settings 2>/dev/null))
+.PHONY: $(BUILD)/settings
+endif
+$(BUILD)/settings:
+	@mkdir -p $(@D)
+	@printf '%s\n' $(call quote,$(SETTINGS)) >$@
+
+$(LIB_COMMON): $(call members_of,$(COMMON_SOURCES))
+$(LIB_PROTO): $(call members_of,$(PROTO_SOURCES))
+$(LIB_CLIENT): $(call members_of,$(filter-out client/main.c,$(CLIENT_SOURCES)))
+$(LIB_SERVER): $(call members_of,$(filter-out server/main.c,$(SERVER_SOURCES)))
 
 $(BUILD)/obj/proto/%.o: PACKAGES = $(PROTO_PACKAGES)
 $(BUILD)/obj/client/%.o: PACKAGES = $(CLIENT_PACKAGES)
@@ -79,13 +130,14 @@ $(SERVER): $(call objects_of,server/main.c) $(LIB_SERVER) $(LIB_PROTO) $(LIB_COM
 $(BUILD)/lib/%.a:
 	@mkdir -p $(@D)
 	@rm -f $@
-	@$(AR) qcs $@ $^
+	@$(AR) qcs $@ $(filter %.o,$^)
 
-$(BUILD)/obj/%.o: %.c
+$(BUILD)/obj/%.o: %.c $(BUILD)/settings | check-packages
 	@mkdir -p $(@D)
 	$(CC) $(LANGUAGE) $(WARNINGS) $(if $(PACKAGES),$(call cflags_of,$(PACKAGES))) \
-	    $(SANITIZE_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+	    $(SYSTEM_FLAGS) $(SANITIZE_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
 include tests/tests.mk
+include .ci/lint.mk
 
 -include $(patsubst %.o,%.d,$(call objects_of,$(SOURCES) $(TEST_SOURCES)))

@@ -1,11 +1,43 @@
-# Tests. Each tests/unit/*_test.c and tests/e2e/*_test.c is one cmocka program.
+# Tests. Each tests/unit/*_test.c and tests/e2e/*_test.c is one cmocka program, and each
+# *_test.sh a script. `make test ONLY=word` builds and runs those whose path holds the word.
+
+TEST_SECONDS ?= 120
 
 TEST_SOURCES := $(call sources_in,tests)
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(filter %_test.c,$(TEST_SOURCES)))
 LIB_SUPPORT := $(BUILD)/lib/libsupport.a
 
-$(LIB_SUPPORT): $(call objects_of,$(call sources_in,tests/support))
+$(LIB_SUPPORT): $(call members_of,$(call sources_in,tests/support))
 
 $(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/%.o $(LIB_SUPPORT) $(LIB_CLIENT) $(LIB_SERVER) \
                               $(LIB_PROTO) $(LIB_COMMON)
 	$(call link,$(call libs_of,$(TEST_PACKAGES)))
+
+matching = $(if $(ONLY),$(foreach path,$(1),$(if $(findstring $(ONLY),$(path)),$(path))),$(1))
+logs_of = $(patsubst %,$(BUILD)/%.log,$(basename $(call matching,$(1))))
+
+PROGRAM_LOGS := $(call logs_of,$(filter %_test.c,$(TEST_SOURCES)))
+SCRIPT_LOGS := $(call logs_of,$(call files_in,tests,*_test.sh))
+TEST_LOGS := $(sort $(PROGRAM_LOGS) $(SCRIPT_LOGS))
+
+run_test = GRIDRACE_BIN=$(call quote,$(abspath $(BUILD)/bin)) GRIDRACE_DISCOVERY=off \
+           .ci/test run $(TEST_SECONDS) $< $@
+
+.PHONY: test run-tests $(TEST_LOGS)
+
+test: install-packages
+	$(if $(TEST_LOGS),,$(error No test's path holds "$(ONLY)". See tests/unit and tests/e2e))
+	@echo "Building and running the tests..."
+	@$(MAKE) $(SUBMAKE_FLAGS) --silent run-tests
+
+run-tests: $(TEST_LOGS)
+	@.ci/test report $(TEST_LOGS)
+
+$(PROGRAM_LOGS): %.log: %
+	@$(run_test)
+
+$(SCRIPT_LOGS): $(BUILD)/%.log: %.sh
+	@$(run_test)
+
+# Only unit tests do without the programs.
+$(filter-out $(BUILD)/tests/unit/%,$(TEST_LOGS)): all

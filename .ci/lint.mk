@@ -1,0 +1,41 @@
+# `make lint` and `make format`. A stamp for each C file makes a second run look only at what changed.
+
+C_FILES := $(sort $(foreach folder,client common proto server tests,$(call files_in,$(folder),*.[ch])))
+SCRIPTS := .ci/packages .ci/run .ci/test $(call files_in,tests,*.sh)
+LINT_STAMPS := $(patsubst %.c,$(BUILD)/lint/%.ok,$(filter %.c,$(C_FILES)))
+
+# Asks pkg-config once, and only if something is linted.
+LINT_FLAGS = $(eval LINT_FLAGS := $(LANGUAGE) $(SYSTEM_FLAGS) \
+                                  $(call cflags_of,$(TEST_PACKAGES)))$(LINT_FLAGS)
+# The analyzer's own budget, 225,000 steps for each function, is too slow for every commit.
+ANALYZER_BUDGET := -Xclang -analyzer-config -Xclang max-nodes=20000
+
+.PHONY: lint format run-linters lint-format lint-scripts
+
+lint: install-packages
+	@$(MAKE) $(SUBMAKE_FLAGS) --keep-going run-linters
+
+format: install-packages
+	@clang-format -i $(C_FILES)
+
+run-linters: lint-format lint-scripts $(LINT_STAMPS)
+	@echo "Lint found nothing in $(words $(C_FILES) $(SCRIPTS)) files."
+
+lint-format:
+	@clang-format --dry-run --Werror $(C_FILES) || { echo 'Run "make format".'; exit 1; }
+
+lint-scripts:
+	@shellcheck $(SCRIPTS)
+
+# gcc finds some faults only while it optimises. Tests are spared that slow pass.
+$(BUILD)/lint/%.ok: GCC_PASS = -O2 -S -o /dev/null
+$(BUILD)/lint/tests/%.ok: GCC_PASS = -fsyntax-only
+
+$(BUILD)/lint/%.ok: %.c .clang-tidy .ci/lint.mk Makefile
+	@mkdir -p $(@D)
+	@clang $(LINT_FLAGS) $(WARNINGS) -Werror -fsyntax-only -MMD -MP -MT $@ -MF $(@:.ok=.d) $<
+	@gcc $(LINT_FLAGS) $(WARNINGS) -Werror $(GCC_PASS) $<
+	@clang-tidy --quiet $< -- $(LINT_FLAGS) $(ANALYZER_BUDGET) >$@.log 2>&1 || { cat $@.log; exit 1; }
+	@mv $@.log $@
+
+-include $(LINT_STAMPS:.ok=.d)
