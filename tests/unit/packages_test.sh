@@ -34,7 +34,8 @@ fail() {
 expect() {
     expected=$1 status=0
     shift
-    env -i PATH="$machine" "$script" "$@" </dev/null >"$machine/output" 2>&1 || status=$?
+    env -i PATH="$machine" CFLAGS="-I'a b'" "$script" "$@" </dev/null >"$machine/output" 2>&1 ||
+        status=$?
     [ "$status" = "$expected" ] || fail "exit status $status"
 }
 
@@ -85,7 +86,7 @@ check_installs_nothing_and_keeps_to_its_group() {
 
 only_what_is_missing_is_installed() {
     new_machine apt-get 0
-    mock cc true
+    mock cc "[ \"\$1\" = '-Ia b' ]"
     mock pkg-config "case \$2 in msgpack-c) false ;; jansson) [ -e '$machine/installed' ] ;; esac"
     expect 0 install client
     holds calls 'recommends libjansson-dev$'
