@@ -1,0 +1,134 @@
+/* For unshare and struct ucred. NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl*) */
+#define _GNU_SOURCE
+
+#include "tests/support/system.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <sys/socket.h>
+#include <sys/un.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "common/text.h"
+#include "tests/support/sandbox.h"
+
+#ifdef __linux__
+
+#include <net/if.h>
+#include <sched.h>
+#include <sys/ioctl.h>
+#include <sys/prctl.h>
+
+static void map_to_itself(const char *map_path, unsigned id)
+{
+    char line[64];
+    text_format(line, sizeof line, "%u %u 1\n", id, id);
+    sandbox_write(map_path, line);
+}
+
+/* Anyone but root first needs a user namespace, in which they may own a network. */
+static bool enter_namespace(void)
+{
+    if (unshare(CLONE_NEWNET) == 0)
+        return true;
+    uid_t user = geteuid();
+    gid_t group = getegid();
+    if (unshare(CLONE_NEWUSER) != 0 || unshare(CLONE_NEWNET) != 0)
+        return false;
+    sandbox_write("/proc/self/setgroups", "deny");
+    map_to_itself("/proc/self/uid_map", user);
+    map_to_itself("/proc/self/gid_map", group);
+    return true;
+}
+
+static bool enter_new_network(void)
+{
+    if (!enter_namespace())
+        return false;
+    int handle = socket(AF_INET, SOCK_DGRAM, 0);
+    if (handle < 0)
+        return false;
+    struct ifreq loopback = {.ifr_name = "lo", .ifr_flags = IFF_UP};
+    bool is_up = ioctl(handle, SIOCSIFFLAGS, &loopback) == 0;
+    close(handle);
+    return is_up;
+}
+
+void system_adopt_orphans(void)
+{
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+}
+
+void system_end_with_parent(void)
+{
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
+}
+
+pid_t system_peer_pid(int socket)
+{
+    struct ucred peer;
+    socklen_t size = sizeof peer;
+    return getsockopt(socket, SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0 ? peer.pid : -1;
+}
+
+#else
+
+static bool enter_new_network(void)
+{
+    errno = ENOTSUP;
+    return false;
+}
+
+void system_adopt_orphans(void)
+{
+}
+
+void system_end_with_parent(void)
+{
+}
+
+pid_t system_peer_pid(int socket)
+{
+    pid_t pid;
+    socklen_t size = sizeof pid;
+    return getsockopt(socket, SOL_LOCAL, LOCAL_PEERPID, &pid, &size) == 0 ? pid : -1;
+}
+
+#endif
+
+void system_isolate_network(void)
+{
+    if (enter_new_network())
+        return;
+    print_message("This test needs a network namespace, and got none: %s.\n", strerror(errno));
+    skip();
+}
+
+bool system_has_ended(pid_t pid, int *status)
+{
+    int raw;
+    if (waitpid(pid, &raw, WNOHANG) > 0)
+        *status = WIFEXITED(raw) ? WEXITSTATUS(raw) : 128 + WTERMSIG(raw);
+    return kill(pid, 0) != 0;
+}
+
+static bool ends_in_time(pid_t pid, int *status)
+{
+    struct patience patience = patience_begin();
+    while (!system_has_ended(pid, status))
+        if (!patience_nap(patience))
+            return false;
+    return true;
+}
+
+int system_reap(pid_t pid)
+{
+    int status = 0;
+    if (ends_in_time(pid, &status))
+        return status;
+    print_error("Process %d would not end, and is killed.\n", (int)pid);
+    kill(pid, SIGKILL);
+    ends_in_time(pid, &status);
+    return 128 + SIGKILL;
+}
