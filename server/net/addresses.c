@@ -1,0 +1,56 @@
+#include "server/net/addresses.h"
+
+#include <stdlib.h>
+#include <uthash.h>
+
+struct address {
+    struct in6_addr key; /* An IPv4 address fills its first bytes. */
+    int64_t connections;
+    UT_hash_handle hh;
+};
+
+static bool read_key(const uv_tcp_t *connection, struct in6_addr *key)
+{
+    union {
+        struct sockaddr any;
+        struct sockaddr_in v4;
+        struct sockaddr_in6 v6;
+    } remote;
+    int length = sizeof remote;
+    if (uv_tcp_getpeername(connection, &remote.any, &length) != 0)
+        return false;
+    if (remote.any.sa_family == AF_INET6)
+        *key = remote.v6.sin6_addr;
+    else
+        memcpy(key, &remote.v4.sin_addr, sizeof remote.v4.sin_addr);
+    return true;
+}
+
+struct address *addresses_enter(struct address **table, const uv_tcp_t *connection)
+{
+    struct in6_addr key = {0};
+    if (!read_key(connection, &key))
+        return NULL;
+    struct address *address;
+    HASH_FIND(hh, *table, &key, sizeof key, address);
+    if (!address) {
+        address = must_alloc(1, sizeof *address);
+        address->key = key;
+        HASH_ADD(hh, *table, key, sizeof key, address);
+    }
+    address->connections++;
+    return address;
+}
+
+void addresses_leave(struct address **table, struct address *address)
+{
+    if (--address->connections > 0)
+        return;
+    HASH_DEL(*table, address);
+    free(address);
+}
+
+int64_t addresses_connections(const struct address *address)
+{
+    return address->connections;
+}

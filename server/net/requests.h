@@ -1,0 +1,7 @@
+/* Who may ask what, and the answers that need no room. The rest go to the match. */
+#pragma once
+
+#include "server/net/peer.h"
+
+/* Sees to it that the peer gets one reply, now or later. */
+void requests_handle(struct peer *peer, const struct request *request);

@@ -1,0 +1,324 @@
+#include "server/net/stream.h"
+
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <utlist.h>
+
+#include "proto/frame.h"
+#include "server/net/addresses.h"
+#include "server/server.h"
+
+enum {
+    MAX_CONNECTIONS = 20000,
+    SPARE_DESCRIPTORS =
+        96, /* For files, the owner, and telling latecomers that there is no room. */
+    MAX_TURNED_AWAY = 32,
+    MAX_UNSENT_BYTES = 2 * PROTO_MAX_EVENT,
+    MAX_IDLE_BUFFER_BYTES = 2048,
+    LINGER_MS = 2000,
+};
+
+/* Output that the socket would not take at once. A stream has at most one. */
+struct backlog {
+    uv_write_t request;
+    struct buffer bytes;
+};
+
+struct stream {
+    union {
+        uv_handle_t handle;
+        uv_stream_t stream;
+        uv_tcp_t tcp;
+        uv_pipe_t pipe;
+    } uv;
+    struct streams *streams;
+    struct address *address;
+    struct peer peer;
+    struct frame_reader reader;
+    struct buffer out;
+    struct backlog *backlog;
+
+    bool is_marked;
+    bool is_reading;
+    bool has_ended; /* The client will send no more. */
+    bool is_broken; /* Nothing more can be sent. */
+    bool is_detached;
+    int64_t linger_until_ms; /* Once detached. */
+    struct stream *prev, *next;
+    struct stream *next_marked;
+};
+
+static void mark(struct stream *stream)
+{
+    if (stream->is_marked)
+        return;
+    stream->is_marked = true;
+    LL_PREPEND2(stream->streams->marked, stream, next_marked);
+}
+
+static void break_off(struct stream *stream)
+{
+    stream->is_broken = true;
+    peer_close(&stream->peer);
+    mark(stream);
+}
+
+static void mark_peer(struct peer *peer)
+{
+    mark(CONTAINER_OF(peer, struct stream, peer));
+}
+
+static void send_to_peer(struct peer *peer, const struct outgoing *outgoing)
+{
+    struct stream *stream = CONTAINER_OF(peer, struct stream, peer);
+    if (outgoing->frame) {
+        if (outgoing->frame->length == 0)
+            codec_encode_event(outgoing->frame, outgoing->event);
+        buffer_append(&stream->out, outgoing->frame->bytes, outgoing->frame->length);
+    } else {
+        codec_encode_event(&stream->out, outgoing->event);
+    }
+    mark(stream);
+    if (stream->out.length + uv_stream_get_write_queue_size(&stream->uv.stream) > MAX_UNSENT_BYTES)
+        break_off(stream);
+}
+
+static const struct transport transport = {send_to_peer, .resume = mark_peer, .close = mark_peer};
+
+/* Hands the peer requests for as long as it answers them at once, and keeps the rest. */
+static void feed_peer(struct stream *stream)
+{
+    server_now(stream->streams->server);
+    while (peer_is_ready(&stream->peer)) {
+        struct bytes body;
+        enum frame_status found = frame_reader_next(&stream->reader, PROTO_MAX_REQUEST, &body);
+        if (found == FRAME_INCOMPLETE)
+            break;
+        struct request request;
+        struct why why;
+        enum decode_status status = DECODE_MALFORMED;
+        if (found == FRAME_READY)
+            status = codec_decode_request(stream->streams->decoder, body, &request, &why);
+        else
+            why_set(&why, "A request is a 4-byte length and at most %d bytes.", PROTO_MAX_REQUEST);
+        peer_receive(&stream->peer, status, &request, &why);
+    }
+    frame_reader_keep(&stream->reader);
+}
+
+static void lend_buffer(uv_handle_t *handle, size_t suggested, uv_buf_t *buffer)
+{
+    (void)suggested;
+    struct streams *streams = ((struct stream *)handle->data)->streams;
+    *buffer = uv_buf_init(streams->read_buffer, sizeof streams->read_buffer);
+}
+
+static void set_reading(struct stream *stream, bool is_reading);
+
+static void on_read(uv_stream_t *handle, ssize_t length, const uv_buf_t *buffer)
+{
+    struct stream *stream = handle->data;
+    if (length == UV_EOF) {
+        stream->has_ended = true;
+        mark(stream);
+    } else if (length < 0) {
+        break_off(stream);
+    } else if (length > 0 && !stream->peer.is_closing) {
+        frame_reader_feed(&stream->reader, buffer->base, (size_t)length);
+        feed_peer(stream);
+        if (stream->peer.awaits_reply && stream->reader.unread.count > 0)
+            set_reading(stream, false);
+    }
+}
+
+static void set_reading(struct stream *stream, bool is_reading)
+{
+    if (stream->is_reading == is_reading)
+        return;
+    stream->is_reading = is_reading;
+    if (!is_reading)
+        uv_read_stop(&stream->uv.stream);
+    else if (uv_read_start(&stream->uv.stream, lend_buffer, on_read) != 0)
+        break_off(stream);
+}
+
+static void drop_backlog(struct stream *stream)
+{
+    buffer_free(&stream->backlog->bytes);
+    free(stream->backlog);
+    stream->backlog = NULL;
+}
+
+static void on_backlog_written(uv_write_t *request, int status)
+{
+    struct stream *stream = request->handle->data;
+    drop_backlog(stream);
+    if (status < 0)
+        break_off(stream);
+    else
+        mark(stream);
+}
+
+static void write_later(struct stream *stream, size_t written)
+{
+    struct backlog *backlog = stream->backlog = must_alloc(1, sizeof *backlog);
+    backlog->bytes = stream->out;
+    stream->out = (struct buffer){0};
+    uv_buf_t rest = uv_buf_init((char *)backlog->bytes.bytes + written,
+                                (unsigned)(backlog->bytes.length - written));
+    if (uv_write(&backlog->request, &stream->uv.stream, &rest, 1, on_backlog_written) != 0) {
+        drop_backlog(stream);
+        break_off(stream);
+    }
+}
+
+static void flush(struct stream *stream)
+{
+    struct buffer *out = &stream->out;
+    if (out->length == 0 || stream->backlog || stream->is_broken)
+        return;
+    uv_buf_t all = uv_buf_init((char *)out->bytes, (unsigned)out->length);
+    int written = uv_try_write(&stream->uv.stream, &all, 1);
+    if (written < 0 && written != UV_EAGAIN)
+        break_off(stream);
+    else if (written < (int)out->length)
+        write_later(stream, (size_t)greatest(written, 0));
+    else if (out->capacity > MAX_IDLE_BUFFER_BYTES)
+        buffer_free(out);
+    else
+        out->length = 0;
+}
+
+static void on_closed(uv_handle_t *handle)
+{
+    struct stream *stream = handle->data;
+    frame_reader_free(&stream->reader);
+    buffer_free(&stream->out);
+    free(stream);
+}
+
+static void destroy(struct stream *stream)
+{
+    struct streams *streams = stream->streams;
+    if (stream->address)
+        addresses_leave(&streams->addresses, stream->address);
+    DL_DELETE(streams->all, stream);
+    streams->count--;
+    uv_close(&stream->uv.handle, on_closed);
+}
+
+/* Closing a socket with unread input resets it, which can destroy the error that says why. So a
+ * closing stream sends what it has, then its end, and discards input until the client's end. */
+static void wind_down(struct stream *stream)
+{
+    if (!stream->is_detached) {
+        stream->is_detached = true;
+        stream->linger_until_ms = stream->streams->server->now_ms + LINGER_MS;
+        peer_detach(&stream->peer);
+    }
+    if (!stream->has_ended && !stream->is_broken)
+        set_reading(stream, true);
+    uv_os_fd_t fd;
+    if (stream->is_broken || (stream->has_ended && !stream->backlog))
+        destroy(stream);
+    else if (!stream->backlog && uv_fileno(&stream->uv.handle, &fd) == 0)
+        shutdown(fd, SHUT_WR);
+}
+
+static void settle(struct stream *stream)
+{
+    struct peer *peer = &stream->peer;
+    if (peer_is_ready(peer) && stream->reader.unread.count > 0)
+        feed_peer(stream);
+    if (peer_is_ready(peer) && stream->has_ended)
+        peer_close(peer);
+    if (peer_is_ready(peer))
+        set_reading(stream, true);
+    flush(stream);
+    if (peer->is_closing)
+        wind_down(stream);
+}
+
+void streams_settle(struct streams *streams)
+{
+    while (streams->marked) {
+        struct stream *stream = streams->marked;
+        streams->marked = stream->next_marked;
+        settle(stream);
+        /* A destroyed stream stays marked, so that it is never queued again. */
+        stream->is_marked = uv_is_closing(&stream->uv.handle);
+    }
+}
+
+static void admit(struct stream *stream)
+{
+    struct streams *streams = stream->streams;
+    int64_t per_address = streams->server->options->per_address;
+    uv_tcp_nodelay(&stream->uv.tcp, true);
+    stream->address = addresses_enter(&streams->addresses, &stream->uv.tcp);
+    if (!stream->address || streams->count > streams->max_count + MAX_TURNED_AWAY)
+        break_off(stream);
+    else if (streams->count > streams->max_count)
+        peer_dismiss(&stream->peer, "full", "This server is full. Try again later.");
+    else if (per_address && addresses_connections(stream->address) > per_address)
+        peer_dismiss(&stream->peer, "limit", "Too many connections from your address. Close some.");
+}
+
+void streams_accept(struct streams *streams, uv_stream_t *listener)
+{
+    struct stream *stream = must_alloc(1, sizeof *stream);
+    bool is_owner = listener->type == UV_NAMED_PIPE;
+    if (is_owner)
+        uv_pipe_init(listener->loop, &stream->uv.pipe, false);
+    else
+        uv_tcp_init(listener->loop, &stream->uv.tcp);
+    stream->uv.handle.data = stream;
+    stream->streams = streams;
+    DL_APPEND(streams->all, stream);
+    streams->count++;
+    peer_attach(&stream->peer, streams->server, &transport);
+    stream->peer.is_owner = is_owner;
+    if (uv_accept(listener, &stream->uv.stream) != 0)
+        break_off(stream);
+    else if (!is_owner)
+        admit(stream);
+    mark(stream); /* Settling starts the reading. */
+}
+
+void streams_sweep(struct streams *streams)
+{
+    for (struct stream *stream = streams->all; stream; stream = stream->next)
+        if (stream->is_detached && streams->server->now_ms >= stream->linger_until_ms)
+            break_off(stream);
+}
+
+/* At the limit libuv drops connections without a word, so stay below it. */
+static size_t claim_descriptors(void)
+{
+    struct rlimit limit = {0};
+    getrlimit(RLIMIT_NOFILE, &limit);
+    rlim_t wanted = MAX_CONNECTIONS + SPARE_DESCRIPTORS;
+    struct rlimit raised = {limit.rlim_max < wanted ? limit.rlim_max : wanted, limit.rlim_max};
+    /* macOS may refuse less than the hard limit that it states. */
+    while (raised.rlim_cur > limit.rlim_cur && setrlimit(RLIMIT_NOFILE, &raised) != 0)
+        raised.rlim_cur /= 2;
+    int64_t granted = (int64_t)raised.rlim_cur;
+    return (size_t)greatest(granted - SPARE_DESCRIPTORS, granted / 4);
+}
+
+void streams_init(struct streams *streams, struct server *server)
+{
+    streams->server = server;
+    streams->max_count = claim_descriptors();
+    streams->decoder = decoder_new();
+}
+
+void streams_close(struct streams *streams)
+{
+    for (struct stream *stream = streams->all; stream; stream = stream->next) {
+        flush(stream);
+        break_off(stream);
+    }
+    streams_settle(streams);
+    decoder_free(streams->decoder);
+}

@@ -1,0 +1,96 @@
+#include "server/options.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "common/flags.h"
+#include "common/text.h"
+#include "proto/name.h"
+
+const char *options_help(void)
+{
+    return "Usage: gridrace-server [options]\n"
+           "Hosts Gridrace games. Players connect with: gridrace join HOST:PORT\n"
+           "\n"
+           "  --bind ADDR            IP address to listen on (default: all)\n"
+           "  --port N               0 is any (default: 8080, or a free one if taken)\n"
+           "  --data DIR             where names and results are kept\n"
+           "                         (default: ~/.local/share/gridrace)\n"
+           "  --name TEXT            the server's name (default: this machine's)\n"
+           "  --level-clues E,M,H,X  Sudoku clues for each level, such as 35,45,55,60\n"
+           "  --countdown SECONDS    before a race (default: 3)\n"
+           "  --human-floor MS       a run quicker than this a cell is unranked (150)\n"
+           "  --rate N               messages a second for one connection (200)\n"
+           "  --per-address N        connections from one address (128)\n"
+           "                         0 turns each of these three off\n"
+           "  --heartbeat MS         silence before a ping (default: 10000)\n"
+           "  --private              stay closed to the network, and end when idle\n"
+           "  --idle MS              how long --private waits for a player (10000)\n"
+           "  --help, --version\n";
+}
+
+static bool choose_name(struct options *options, const char *name, struct why *why)
+{
+    if (!name) {
+        if (gethostname(options->name, sizeof options->name - 1) != 0 || !options->name[0])
+            text_format(options->name, sizeof options->name, "Gridrace");
+        text_make_printable(options->name);
+        return true;
+    }
+    size_t length = strlen(name);
+    if (length == 0 || length >= sizeof options->name || !text_is_printable(name, length))
+        return FAIL(why, "--name takes 1 to %zu bytes of printable text.",
+                    sizeof options->name - 1);
+    text_format(options->name, sizeof options->name, "%s", name);
+    return true;
+}
+
+static bool choose_data(struct path *path, const char *data, struct why *why)
+{
+    if (!data)
+        return local_data_directory(path, why);
+    if (!data[0] || strlen(data) >= sizeof path->text)
+        return FAIL(why, "--data takes the path of a directory.");
+    text_format(path->text, sizeof path->text, "%s", data);
+    return true;
+}
+
+bool options_parse(struct options *options, char *const *arguments, struct why *why)
+{
+    *options = (struct options){
+        .port = OPTIONS_NO_PORT,
+        .countdown_s = 3,
+        .human_floor_ms = 150,
+        .rate = 200,
+        .per_address = 128,
+        .heartbeat_ms = PROTO_HEARTBEAT_MS,
+        .idle_ms = 10000,
+    };
+    const char *data = NULL, *name = NULL, *level_clues = NULL;
+    const struct flag flags[] = {
+        {"bind", .text = &options->bind},
+        {"port", .number = &options->port, .max = UINT16_MAX},
+        {"data", .text = &data},
+        {"name", .text = &name},
+        {"level-clues", .text = &level_clues},
+        {"countdown", .number = &options->countdown_s, .max = 3600},
+        {"human-floor", .number = &options->human_floor_ms, .max = PROTO_DAY_MS},
+        {"rate", .number = &options->rate, .max = 1000000},
+        {"per-address", .number = &options->per_address, .max = 1000000},
+        {"heartbeat", .number = &options->heartbeat_ms, .min = 10, .max = PROTO_DAY_MS},
+        {"private", .on = &options->is_private},
+        {"idle", .number = &options->idle_ms, .min = 1, .max = PROTO_DAY_MS},
+        {"help", .on = &options->wants_help},
+        {"version", .on = &options->wants_version},
+        {0},
+    };
+    struct words words;
+    if (!flags_parse(flags, arguments, &words, why))
+        return false;
+    if (options->wants_help || options->wants_version)
+        return true;
+    if (words.count > 0)
+        return FAIL(why, "\"%s\" is not an option. See --help.", words.items[0]);
+    return choose_name(options, name, why) && choose_data(&options->data, data, why) &&
+           (!level_clues || level_clues_parse(&options->level_clues, level_clues, why));
+}

@@ -1,0 +1,27 @@
+/* The server's command line. */
+#pragma once
+
+#include "common/catalog.h"
+#include "proto/local.h"
+
+enum { OPTIONS_NO_PORT = -1 };
+
+struct options {
+    const char *bind; /* NULL for every interface. */
+    int64_t port;
+    struct path data;
+    char name[256];
+    struct level_clues level_clues;
+    int64_t countdown_s;
+    int64_t human_floor_ms;
+    int64_t rate;
+    int64_t per_address;
+    int64_t heartbeat_ms;
+    int64_t idle_ms;
+    bool is_private;
+    bool wants_help, wants_version;
+};
+
+/* `arguments` leaves out the program's name, and must outlive the options. */
+bool options_parse(struct options *options, char *const *arguments, struct why *why);
+const char *options_help(void);

@@ -1,0 +1,98 @@
+#include "server/ownership.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/file.h>
+#include <unistd.h>
+#include <uv.h>
+
+#include "proto/codec.h"
+#include "proto/frame.h"
+#include "proto/local.h"
+
+enum { RETRY_MS = 20, PATIENCE_MS = 10000, REPLY_TIMEOUT_MS = 2000 };
+
+/* Whether the first event to come is a refusal, or none comes in time. */
+static bool hears_refusal(int fd)
+{
+    struct frame_reader reader = {0};
+    struct decoder *decoder = decoder_new();
+    bool is_refused = true;
+    struct pollfd readable = {.fd = fd, .events = POLLIN};
+    while (poll(&readable, 1, REPLY_TIMEOUT_MS) > 0) {
+        char chunk[512];
+        ssize_t length = read(fd, chunk, sizeof chunk);
+        if (length <= 0) {
+            is_refused = false; /* It was ending anyway. */
+            break;
+        }
+        frame_reader_feed(&reader, chunk, (size_t)length);
+        struct bytes body;
+        enum frame_status status = frame_reader_next(&reader, PROTO_MAX_EVENT, &body);
+        if (status != FRAME_INCOMPLETE) {
+            struct event event;
+            struct why why;
+            is_refused = status != FRAME_READY ||
+                         codec_decode_event(decoder, body, &event, &why) != DECODE_OK ||
+                         event.type == EVENT_ERROR;
+            break;
+        }
+        frame_reader_keep(&reader);
+    }
+    decoder_free(decoder);
+    frame_reader_free(&reader);
+    return is_refused;
+}
+
+static bool refuses_to_retire(int fd)
+{
+    struct buffer frame = {0};
+    codec_encode_request(&frame, &(struct request){.type = REQUEST_RETIRE});
+    bool is_sent = write(fd, frame.bytes, frame.length) == (ssize_t)frame.length;
+    buffer_free(&frame);
+    return is_sent && hears_refusal(fd);
+}
+
+/* An owner without a control socket is starting or ending, and worth waiting for. */
+static bool owner_stays(const char *directory, bool displaces)
+{
+    int fd = local_connect(directory);
+    if (fd < 0)
+        return false;
+    bool stays = !displaces || refuses_to_retire(fd);
+    close(fd);
+    return stays;
+}
+
+/* Returns 0 or an errno. */
+static int wait_for_lock(int fd, const char *directory, bool displaces)
+{
+    for (int waited_ms = 0; flock(fd, LOCK_EX | LOCK_NB) != 0; waited_ms += RETRY_MS) {
+        if (errno != EWOULDBLOCK)
+            return errno;
+        if (waited_ms >= PATIENCE_MS || owner_stays(directory, displaces))
+            return EWOULDBLOCK;
+        uv_sleep(RETRY_MS);
+    }
+    return 0;
+}
+
+enum ownership ownership_take(const char *directory, bool displaces, int *lock_fd, struct why *why)
+{
+    struct path path;
+    if (!local_make_directory(directory, why) || !path_join(&path, directory, "lock", why))
+        return OWNERSHIP_FAILED;
+    *lock_fd = open(path.text, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    int error = *lock_fd < 0 ? errno : wait_for_lock(*lock_fd, directory, displaces);
+    if (!error)
+        return OWNERSHIP_TAKEN;
+    if (*lock_fd >= 0)
+        close(*lock_fd);
+    if (error == EWOULDBLOCK) {
+        why_set(why, "Another server is using %s. Stop it, or give another --data.", directory);
+        return OWNERSHIP_REFUSED;
+    }
+    why_set(why, "Cannot lock %s (%s). Give another --data.", path.text, strerror(error));
+    return OWNERSHIP_FAILED;
+}

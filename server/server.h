@@ -1,0 +1,43 @@
+/* The running server: its parts, and the event loop that joins them. */
+#pragma once
+
+#include <uv.h>
+
+#include "server/net/control.h"
+#include "server/net/listener.h"
+#include "server/net/peer.h"
+#include "server/net/stream.h"
+#include "server/options.h"
+
+struct server {
+    const struct options *options;
+    uv_loop_t loop;
+    int64_t now_ms; /* As server_now last read it. */
+    bool is_stopping;
+    int lock_fd;
+
+    struct match *match;
+    struct store *store;
+    struct supply *supply;
+    struct workers *job_workers;
+
+    struct peers peers;
+    struct streams streams;
+    struct listener listener;
+    struct control control;
+
+    uv_prepare_t turn_end;
+    uv_timer_t sweep;
+    uv_timer_t match_timer;
+    int64_t match_due_ms; /* What `match_timer` is set for. */
+    uv_signal_t signals[3];
+};
+
+/* Serves until it is stopped, and closes `lock_fd`. False if it could not start. */
+bool server_run(const struct options *options, int lock_fd, struct why *why);
+
+/* The server ends at the end of this turn of the loop. */
+void server_stop(struct server *server);
+
+/* A clock that stands still while the machine sleeps. */
+int64_t server_now(struct server *server);

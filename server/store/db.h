@@ -1,0 +1,48 @@
+/* A thin layer over SQLite: cached statements, and errors that stick. After the first error every
+ * call does nothing, so a run of queries is checked once, at its end. */
+#pragma once
+
+#include <sqlite3.h>
+
+#include "common/base.h"
+
+struct db {
+    sqlite3 *handle;
+    struct db_statement *statements;
+    bool failed;
+    struct why error;
+};
+
+struct db_value {
+    const char *text; /* NULL is SQL's NULL. */
+    int64_t number;
+    bool is_text;
+};
+
+#define DB_INT(value)     \
+    {                     \
+        .number = (value) \
+    }
+#define DB_TEXT(value)                   \
+    {                                    \
+        .text = (value), .is_text = true \
+    }
+#define DB_VALUES(...) \
+    (struct db_value[]){__VA_ARGS__}, COUNT_OF(((struct db_value[]){__VA_ARGS__}))
+#define DB_NO_VALUES NULL, 0
+
+/* Opens the file, and brings its schema up to date. Close it even if that fails. */
+bool db_open(struct db *db, const char *path, struct why *why);
+void db_close(struct db *db);
+
+/* `sql` must be a literal, as statements are cached by its address. Step to the last row. */
+sqlite3_stmt *db_query(struct db *db, const char *sql, const struct db_value *values, size_t count);
+bool db_step(struct db *db, sqlite3_stmt *statement);
+const char *db_column_text(sqlite3_stmt *statement, int column);
+
+/* Runs a statement to its end, and returns the first column of its last row, or 0. */
+int64_t db_run(struct db *db, const char *sql, const struct db_value *values, size_t count);
+void db_run_script(struct db *db, const char *sql);
+
+void db_begin(struct db *db);  /* Forgets any earlier error. */
+bool db_commit(struct db *db); /* Rolls back instead after an error. */

@@ -1,0 +1,84 @@
+#include "server/store/schema.h"
+
+#include "common/text.h"
+
+enum { APPLICATION_ID = 0x47726964 }; /* "Grid" */
+
+/* Entry N takes the schema from version N to the next. Never change one: add another. */
+static const char *const migrations[] = {
+    "CREATE TABLE server (id TEXT NOT NULL);"
+    "INSERT INTO server VALUES (lower(hex(randomblob(16))));"
+
+    "CREATE TABLE players ("
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT,"
+    "  name TEXT NOT NULL,"
+    "  name_key TEXT NOT NULL UNIQUE,"
+    "  created_at INTEGER NOT NULL);"
+
+    "CREATE TABLE tokens ("
+    "  player_id INTEGER NOT NULL REFERENCES players,"
+    "  hash TEXT NOT NULL,"
+    "  PRIMARY KEY (player_id, hash)) WITHOUT ROWID;"
+
+    "CREATE TABLE results ("
+    "  id INTEGER PRIMARY KEY,"
+    "  game TEXT NOT NULL, level TEXT NOT NULL, size INTEGER NOT NULL,"
+    "  rules TEXT NOT NULL, clues INTEGER NOT NULL,"
+    "  player_id INTEGER NOT NULL REFERENCES players,"
+    "  game_id INTEGER NOT NULL, seat INTEGER NOT NULL, mode TEXT NOT NULL,"
+    "  fingerprint INTEGER NOT NULL,"
+    "  outcome TEXT NOT NULL, elapsed_ms INTEGER NOT NULL, penalty_ms INTEGER NOT NULL,"
+    "  mistakes INTEGER NOT NULL, hints INTEGER NOT NULL,"
+    "  unranked TEXT,"
+    "  finished_at INTEGER NOT NULL);"
+    "CREATE INDEX results_by_puzzle ON results (player_id, fingerprint);"
+    "CREATE INDEX results_by_game ON results (game_id);"
+
+    "CREATE TABLE best_times ("
+    "  game TEXT NOT NULL, level TEXT NOT NULL, size INTEGER NOT NULL,"
+    "  rules TEXT NOT NULL, clues INTEGER NOT NULL,"
+    "  player_id INTEGER NOT NULL REFERENCES players,"
+    "  ms INTEGER NOT NULL,"
+    "  result_id INTEGER NOT NULL REFERENCES results,"
+    "  PRIMARY KEY (game, level, size, rules, clues, player_id)) WITHOUT ROWID;"
+    "CREATE INDEX best_times_in_order"
+    "  ON best_times (game, level, size, rules, clues, ms, result_id);",
+};
+
+static size_t stored_version(struct db *db)
+{
+    return (size_t)db_run(db, "PRAGMA user_version", DB_NO_VALUES);
+}
+
+bool schema_check(struct db *db, const char *path, struct why *why)
+{
+    size_t version = stored_version(db);
+    bool is_ours = db_run(db, "PRAGMA application_id", DB_NO_VALUES) == APPLICATION_ID;
+    bool is_empty = version == 0 && !db_run(db, "SELECT count(*) FROM sqlite_master", DB_NO_VALUES);
+    if (is_ours && version > COUNT_OF(migrations))
+        return FAIL(why, "%s is from a newer Gridrace. Upgrade, or give another --data.", path);
+    if (!db_run(db, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)", DB_NO_VALUES))
+        return FAIL(why, "%s is damaged or unreadable (%s). Restore a backup, or move it away.",
+                    path, db->failed ? db->error.text : "it fails SQLite's check");
+    return is_ours || is_empty ||
+           FAIL(why, "%s is not a Gridrace database. Move it away, or give another --data.", path);
+}
+
+bool schema_upgrade(struct db *db, const char *path, struct why *why)
+{
+    db_run_script(db, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+                      "PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;");
+    for (size_t version = stored_version(db); !db->failed && version < COUNT_OF(migrations);
+         version++) {
+        char stamp[80];
+        text_format(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %zu;",
+                    APPLICATION_ID, version + 1);
+        db_begin(db);
+        db_run_script(db, migrations[version]);
+        db_run_script(db, stamp);
+        db_commit(db);
+    }
+    return !db->failed ||
+           FAIL(why, "Cannot set up %s (%s). Check the disk's space and permissions.", path,
+                db->error.text);
+}

@@ -1,0 +1,65 @@
+/* Everything that outlives the server, in SQLite, on a thread of its own.
+ *
+ * Work is handed in as jobs, which run in order. All that arrive during one commit share the next.
+ * A job's `done` is called on the loop once its transaction is on disk, or has failed. Until then
+ * the job belongs to the store. */
+#pragma once
+
+#include <uv.h>
+
+#include "proto/name.h"
+#include "server/match/match.h"
+
+#define STORE_FILE_NAME "gridrace.db"
+
+enum { STORE_LEADERBOARD_ROWS = 100 };
+
+struct store;
+struct db;
+
+struct store_job {
+    void (*done)(struct store_job *job); /* The caller's. It may free the job. */
+    bool failed;
+
+    void (*run)(struct db *db, struct store_job *job); /* It may be rolled back and run again. */
+    void (*undo)(struct store_job *job); /* Takes back its answers on failure. May be NULL. */
+    struct store_job *prev, *next;
+};
+
+/* Makes or upgrades the database. One that is damaged or too new gives NULL and is left alone. */
+struct store *store_open(uv_loop_t *loop, const char *directory, struct why *why);
+const char *store_server_id(const struct store *store);
+int64_t store_first_game_id(const struct store *store);
+void store_submit(struct store *store, struct store_job *job);
+
+/* Blocks until every job is done. */
+void store_drain(struct store *store);
+void store_close(struct store *store); /* Drains first. */
+
+/* Takes a name that is free, or proves that it is the token's. */
+struct store_claim {
+    struct store_job job;
+    struct name name;
+    char token[PROTO_MAX_TOKEN + 1];
+
+    int64_t player_id;  /* 0 if the name is another's. */
+    struct name answer; /* The name as its owner first wrote it, or else a free one like it. */
+};
+void store_claim(struct store *store, struct store_claim *claim);
+
+/* Sets the result's `saved`, `best` and, for a puzzle seen before, `unranked`. */
+struct store_result {
+    struct store_job job;
+    struct match_result result;
+};
+void store_result(struct store *store, struct store_result *entry);
+
+struct store_leaderboard {
+    struct store_job job;
+    struct variant variant;
+
+    struct leaderboard_row rows[STORE_LEADERBOARD_ROWS];
+    struct name names[STORE_LEADERBOARD_ROWS]; /* What the rows point to. */
+    size_t count;
+};
+void store_leaderboard(struct store *store, struct store_leaderboard *board);

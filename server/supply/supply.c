@@ -1,0 +1,168 @@
+#include "server/supply/supply.h"
+
+#include <sodium.h>
+#include <stdlib.h>
+#include <utlist.h>
+
+#include "server/workers.h"
+
+enum {
+    SHELF_CAPACITY = 2,
+    MAX_THREADS = 512, /* More than there are variants. */
+};
+
+struct order {
+    int64_t id;
+    struct order *prev, *next;
+};
+
+struct shelf {
+    struct supply *supply;
+    struct variant variant;
+    struct puzzle stock[SHELF_CAPACITY];
+    size_t stock_count;
+    struct order *orders;
+    struct shelf *next;
+
+    bool is_making;
+    struct task task;
+    struct puzzle fresh; /* The worker's, while `is_making`. */
+};
+
+struct supply {
+    struct supply_port port;
+    struct workers *workers;
+    uv_idle_t dispatch_soon;
+    struct shelf *shelves;
+    bool is_closing;
+};
+
+static void dispatch(struct supply *supply);
+
+static void make_puzzle(struct task *task)
+{
+    struct shelf *shelf = CONTAINER_OF(task, struct shelf, task);
+    /* A seed for each, so that no puzzle tells anything of the next. */
+    struct rng rng;
+    randombytes_buf(&rng, sizeof rng);
+    shelf->fresh = (struct puzzle){0};
+    const struct supply_port *port = &shelf->supply->port;
+    port->generate(port->context, &shelf->variant, &rng, &shelf->fresh);
+}
+
+static void shelve_puzzle(struct task *task)
+{
+    struct shelf *shelf = CONTAINER_OF(task, struct shelf, task);
+    shelf->is_making = false;
+    shelf->stock[shelf->stock_count++] = shelf->fresh;
+    if (!shelf->supply->is_closing)
+        dispatch(shelf->supply);
+}
+
+static void start_making(struct shelf *shelf)
+{
+    shelf->is_making = true;
+    shelf->task = (struct task){.run = make_puzzle, .done = shelve_puzzle};
+    workers_submit(shelf->supply->workers, &shelf->task);
+}
+
+static int64_t take_order(struct shelf *shelf)
+{
+    struct order *order = shelf->orders;
+    int64_t id = order->id;
+    DL_DELETE(shelf->orders, order);
+    free(order);
+    return id;
+}
+
+static void serve_orders(struct shelf *shelf)
+{
+    const struct supply_port *port = &shelf->supply->port;
+    while (shelf->orders && shelf->stock_count > 0)
+        port->deliver(port->context, take_order(shelf), &shelf->stock[--shelf->stock_count]);
+    if (shelf->orders && !shelf->is_making)
+        start_making(shelf);
+}
+
+static void dispatch(struct supply *supply)
+{
+    bool is_busy = false;
+    struct shelf *emptiest = NULL;
+    for (struct shelf *shelf = supply->shelves; shelf; shelf = shelf->next) {
+        serve_orders(shelf);
+        is_busy |= shelf->is_making;
+        if (shelf->stock_count < (emptiest ? emptiest->stock_count : SHELF_CAPACITY))
+            emptiest = shelf;
+    }
+    if (emptiest && !is_busy)
+        start_making(emptiest);
+}
+
+static void on_dispatch_soon(uv_idle_t *handle)
+{
+    uv_idle_stop(handle);
+    dispatch(handle->data);
+}
+
+/* The rules make no difference to the puzzle. */
+static bool deals_alike(const struct variant *a, const struct variant *b)
+{
+    return a->game == b->game && a->level == b->level && a->size == b->size && a->clues == b->clues;
+}
+
+static struct shelf *shelf_for(struct supply *supply, const struct variant *variant)
+{
+    for (struct shelf *shelf = supply->shelves; shelf; shelf = shelf->next)
+        if (deals_alike(&shelf->variant, variant))
+            return shelf;
+    struct shelf *shelf = must_alloc(1, sizeof *shelf);
+    shelf->supply = supply;
+    shelf->variant = *variant;
+    LL_APPEND(supply->shelves, shelf);
+    return shelf;
+}
+
+struct supply *supply_new(uv_loop_t *loop, const struct supply_port *port)
+{
+    struct supply *supply = must_alloc(1, sizeof *supply);
+    supply->port = *port;
+    supply->workers = workers_new(loop, MAX_THREADS);
+    uv_idle_init(loop, &supply->dispatch_soon);
+    supply->dispatch_soon.data = supply;
+    return supply;
+}
+
+void supply_stock(struct supply *supply, const struct variant *variant)
+{
+    shelf_for(supply, variant);
+    uv_idle_start(&supply->dispatch_soon, on_dispatch_soon);
+}
+
+void supply_order(struct supply *supply, int64_t order_id, const struct variant *variant)
+{
+    struct shelf *shelf = shelf_for(supply, variant);
+    struct order *order = must_alloc(1, sizeof *order);
+    order->id = order_id;
+    DL_APPEND(shelf->orders, order);
+    uv_idle_start(&supply->dispatch_soon, on_dispatch_soon);
+}
+
+static void on_closed(uv_handle_t *handle)
+{
+    struct supply *supply = handle->data;
+    while (supply->shelves) {
+        struct shelf *shelf = supply->shelves;
+        supply->shelves = shelf->next;
+        while (shelf->orders)
+            take_order(shelf);
+        free(shelf);
+    }
+    free(supply);
+}
+
+void supply_close(struct supply *supply)
+{
+    supply->is_closing = true;
+    workers_close(supply->workers);
+    uv_close((uv_handle_t *)&supply->dispatch_soon, on_closed);
+}

@@ -1,0 +1,150 @@
+#include "server/wiring.h"
+
+#include <inttypes.h>
+#include <sodium.h>
+#include <stdlib.h>
+
+#include "server/log.h"
+#include "server/server.h"
+#include "server/store/store.h"
+#include "server/supply/supply.h"
+#include "server/workers.h"
+
+enum { JOB_THREADS = 4 };
+
+static void reply(void *context, void *link, const struct event *event)
+{
+    (void)context;
+    peer_reply(link, *event);
+}
+
+static void send_to_all(void *context, void *const *links, size_t count, const struct event *event)
+{
+    struct server *server = context;
+    peers_send(&server->peers, links, count, event);
+}
+
+static void replaced(void *context, void *link)
+{
+    (void)context;
+    peer_dismiss(link, "replaced", "You have connected from somewhere else, and play on there.");
+}
+
+static void order_puzzle(void *context, int64_t game_id, const struct variant *variant)
+{
+    struct server *server = context;
+    supply_order(server->supply, game_id, variant);
+}
+
+static void generate_puzzle(void *context, const struct variant *variant, struct rng *rng,
+                            struct puzzle *puzzle)
+{
+    (void)context;
+    game_of(variant->game)->generate(variant, rng, puzzle);
+}
+
+static void deliver_puzzle(void *context, int64_t game_id, const struct puzzle *puzzle)
+{
+    struct server *server = context;
+    match_puzzle_ready(server->match, game_id, puzzle, server_now(server));
+}
+
+struct job_task {
+    struct task task;
+    struct server *server;
+    struct match_job *job;
+};
+
+static void run_job(struct task *task)
+{
+    struct match_job *job = CONTAINER_OF(task, struct job_task, task)->job;
+    job->run(job);
+}
+
+static void finish_job(struct task *task)
+{
+    struct job_task *work = CONTAINER_OF(task, struct job_task, task);
+    match_job_done(work->server->match, work->job, server_now(work->server));
+    free(work);
+}
+
+static void start_job(void *context, struct match_job *job)
+{
+    struct job_task *work = must_alloc(1, sizeof *work);
+    *work = (struct job_task){{.run = run_job, .done = finish_job}, context, job};
+    workers_submit(work->server->job_workers, &work->task);
+}
+
+struct saving {
+    struct store_result entry;
+    struct server *server;
+};
+
+static void finish_saving(struct store_job *job)
+{
+    struct saving *saving = CONTAINER_OF(job, struct saving, entry.job);
+    const struct match_result *result = &saving->entry.result;
+    if (!result->saved)
+        log_line("Not saved: player %" PRId64 ", game %" PRId64 ", %s in %" PRId64 " ms.",
+                 result->player_id, result->game_id, result->outcome,
+                 result->elapsed_ms + result->penalty_ms);
+    match_result_stored(saving->server->match, result, server_now(saving->server));
+    free(saving);
+}
+
+static void save_result(void *context, const struct match_result *result)
+{
+    struct saving *saving = must_alloc(1, sizeof *saving);
+    *saving = (struct saving){{.job.done = finish_saving, .result = *result}, context};
+    store_result(saving->server->store, &saving->entry);
+}
+
+static void stock_default_variants(struct server *server)
+{
+    for (size_t i = 0; catalog_game(i); i++) {
+        struct variant_names names = {.game = catalog_game(i)->name};
+        struct variant variant;
+        struct why why;
+        if (variant_choose(&variant, &names, &server->options->level_clues, &why))
+            supply_stock(server->supply, &variant);
+    }
+}
+
+void wiring_open(struct server *server)
+{
+    server->job_workers = workers_new(&server->loop, JOB_THREADS);
+    server->supply =
+        supply_new(&server->loop, &(struct supply_port){server, generate_puzzle, deliver_puzzle});
+    stock_default_variants(server);
+
+    struct match_config config = {
+        .first_game_id = store_first_game_id(server->store),
+        .countdown_ms = server->options->countdown_s * 1000,
+        .human_floor_ms = server->options->human_floor_ms,
+        .level_clues = server->options->level_clues,
+    };
+    randombytes_buf(&config.seed, sizeof config.seed);
+    struct match_port port = {
+        .context = server,
+        .reply = reply,
+        .send = send_to_all,
+        .replaced = replaced,
+        .order_puzzle = order_puzzle,
+        .start_job = start_job,
+        .store_result = save_result,
+    };
+    server->match = match_new(&config, &port);
+}
+
+void wiring_finish(struct server *server)
+{
+    workers_drain(server->job_workers);
+    store_drain(server->store);
+}
+
+void wiring_close(struct server *server)
+{
+    workers_close(server->job_workers);
+    supply_close(server->supply);
+    match_free(server->match);
+}
