@@ -37,11 +37,10 @@ void decoder_free(struct decoder *decoder)
     free(decoder);
 }
 
-/* Zeroed. Sizes are rounded up so that the zone's next object stays aligned. */
+/* Zeroed, and never NULL, so that an empty list differs from an absent one. */
 static void *allocate(struct reading *reading, size_t size)
 {
-    size = (size / sizeof(int64_t) + 1) * sizeof(int64_t);
-    void *memory = msgpack_zone_malloc_no_align(reading->zone, size);
+    void *memory = msgpack_zone_malloc(reading->zone, size + 1);
     if (!memory)
         abort();
     return memset(memory, 0, size);

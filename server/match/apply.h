@@ -1,0 +1,7 @@
+/* The only way in which a round changes, so that its log always leads to the same state. */
+#pragma once
+
+#include "server/match/state.h"
+
+/* Stamps the fact with the round's clock, applies it and hands it to the log. */
+void apply_and_record(struct room *room, struct fact *fact);

@@ -1,0 +1,49 @@
+/* The facts of facts.def as C structs. These numbers are stored: add only at the ends. */
+#pragma once
+
+#include "common/game.h"
+#include "proto/messages.h"
+
+enum mode { MODE_RACE, MODE_SOLO, MODES };
+
+enum outcome {
+    OUTCOME_NONE,
+    OUTCOME_SOLVED,
+    OUTCOME_OUT,
+    OUTCOME_RESIGNED,
+    OUTCOME_TIMEOUT,
+    OUTCOMES
+};
+
+enum move_kind { MOVE_EDIT, MOVE_MISTAKE, MOVE_HINT, MOVE_UNDO, MOVE_REDO, MOVE_CHECK, MOVE_KINDS };
+
+enum unranked {
+    RANKED,
+    UNRANKED_IMPORTED,
+    UNRANKED_SEEN,
+    UNRANKED_PAUSE,
+    UNRANKED_HINT,
+    UNRANKED_TOO_QUICK,
+    UNRANKED_REASONS
+};
+
+#include "proto/schema_structs.h"
+#define FACT(NAME, name, ...) RECORD(name##_fact, __VA_ARGS__)
+#include "server/match/facts.def"
+
+#include "proto/schema_end.h"
+
+enum fact_type {
+#define FACT(NAME, name, ...) FACT_##NAME,
+#include "server/match/facts.def"
+    FACT_TYPES
+};
+
+struct fact {
+    enum fact_type type;
+    int64_t at_ms; /* On the round's clock. */
+    union {
+#define FACT(NAME, name, ...) struct name##_fact name;
+#include "server/match/facts.def"
+    };
+};

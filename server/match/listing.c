@@ -1,0 +1,61 @@
+/* What there is to join: open rooms, and a player's own unfinished games. */
+#include "server/match/handlers.h"
+#include "server/match/roster.h"
+#include "server/match/session.h"
+#include "server/match/words.h"
+
+enum { MAX_LISTED = 200 };
+
+static bool is_listed(const struct room *room)
+{
+    if (room->mode == MODE_SOLO)
+        return false;
+    FOR_EACH_SEAT (room, seat)
+        if (seat->session)
+            return true;
+    return false;
+}
+
+void listing_rooms(struct session *session, const struct request *request)
+{
+    (void)request;
+    struct room_summary rows[MAX_LISTED];
+    size_t count = 0;
+    for (const struct room *room = session->match->rooms_by_code; room && count < MAX_LISTED;
+         room = room->by_code.next) {
+        if (!is_listed(room))
+            continue;
+        rows[count++] = (struct room_summary){
+            .code = room->code,
+            .host_name = roster_seat(room, room->host)->name,
+            .phase = words_phase(room->round.phase),
+            .mode = words_mode(room->mode),
+            WORDS_OF_VARIANT(room->variant),
+            .racers = roster_count(room, false),
+        };
+    }
+    session_reply(session, &(struct event){.type = EVENT_ROOMS, .rooms = {{rows, count}}});
+}
+
+void listing_games(struct session *session, const struct request *request)
+{
+    (void)request;
+    struct game_summary rows[MAX_LISTED];
+    size_t count = 0;
+    const struct player *player = roster_find_player(session->match, session->player_id);
+    for (const struct seat *seat = player ? player->seats : NULL; seat && count < MAX_LISTED;
+         seat = seat->next_owned) {
+        const struct room *room = seat->room;
+        if (room->mode != MODE_SOLO || !seat_is_racing(seat))
+            continue;
+        rows[count++] = (struct game_summary){
+            .code = room->code,
+            WORDS_OF_VARIANT(room->variant),
+            .done = seat->run.done,
+            .total = seat->run.board->tally.total,
+            .ms = room_clock_ms(room) + seat->run.board->penalty_ms,
+            .in_use = seat->session != NULL,
+        };
+    }
+    session_reply(session, &(struct event){.type = EVENT_GAMES, .games = {{rows, count}}});
+}

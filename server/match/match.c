@@ -1,0 +1,208 @@
+/* The ways into the match. Each first lets time catch up, so that nothing acts on a stale room. */
+#include "server/match/match.h"
+
+#include "server/match/announce.h"
+#include "server/match/apply.h"
+#include "server/match/handlers.h"
+#include "server/match/roster.h"
+#include "server/match/round.h"
+#include "server/match/session.h"
+#include "server/match/upkeep.h"
+
+enum standing { ANYONE, SEATED, HOSTING };
+
+static const struct handler {
+    void (*handle)(struct session *session, const struct request *request);
+    enum standing needs;
+} handlers[REQUEST_TYPES] = {
+    [REQUEST_ROOMS] = {listing_rooms, ANYONE},
+    [REQUEST_GAMES] = {listing_games, ANYONE},
+    [REQUEST_CREATE] = {seating_create, ANYONE},
+    [REQUEST_JOIN] = {seating_join, ANYONE},
+    [REQUEST_LEAVE] = {seating_leave, ANYONE},
+    [REQUEST_START] = {control_start, HOSTING},
+    [REQUEST_END] = {control_end, HOSTING},
+    [REQUEST_BOARD] = {control_board, SEATED},
+    [REQUEST_PAUSE] = {control_pause, SEATED},
+    [REQUEST_RESIGN] = {control_resign, SEATED},
+    [REQUEST_REMATCH] = {control_rematch, SEATED},
+    [REQUEST_PUT] = {moves_put, SEATED},
+    [REQUEST_NOTE] = {moves_note, SEATED},
+    [REQUEST_FILL_NOTES] = {moves_fill_notes, SEATED},
+    [REQUEST_UNDO] = {moves_undo, SEATED},
+    [REQUEST_REDO] = {moves_redo, SEATED},
+    [REQUEST_RESET] = {moves_reset, SEATED},
+    [REQUEST_HINT] = {moves_hint, SEATED},
+    [REQUEST_CHECK] = {moves_check, SEATED},
+};
+
+struct match *match_new(const struct match_config *config, const struct match_port *port)
+{
+    struct match *match = must_alloc(1, sizeof *match);
+    match->config = *config;
+    match->port = *port;
+    match->rng.state = config->seed;
+    match->next_game_id = config->first_game_id;
+    return match;
+}
+
+static void free_session(struct match *match, struct session *session)
+{
+    session_abandon_request(session);
+    struct player *player = roster_find_player(match, session->player_id);
+    if (player && player->session == session) {
+        player->session = NULL;
+        roster_forget_if_unused(match, player);
+    }
+    DL_DELETE(match->sessions, session);
+    free(session->name);
+    free(session);
+}
+
+void match_free(struct match *match)
+{
+    while (match->rooms_by_code)
+        roster_remove_room(match->rooms_by_code);
+    struct session *session, *next;
+    DL_FOREACH_SAFE (match->sessions, session, next)
+        free_session(match, session);
+    agenda_free(&match->agenda);
+    free(match);
+}
+
+int64_t match_next_due(const struct match *match)
+{
+    const struct appointment *first = agenda_first(&match->agenda);
+    return first ? first->due_ms : MATCH_NEVER;
+}
+
+void match_tick(struct match *match, int64_t now_ms)
+{
+    /* Each thing happens at its own time, however late the tick comes. */
+    for (int64_t due_ms; (due_ms = match_next_due(match)) <= now_ms;) {
+        match->now_ms = greatest(match->now_ms, due_ms);
+        upkeep_run(CONTAINER_OF(agenda_first(&match->agenda), struct room, appointment));
+    }
+    match->now_ms = now_ms;
+}
+
+const char *match_room_of(const struct match *match, int64_t player_id)
+{
+    const struct seat *seat = roster_active_seat(roster_find_player(match, player_id));
+    return seat ? seat->room->code : NULL;
+}
+
+struct session *match_connect(struct match *match, void *link, int64_t player_id, const char *name,
+                              bool takes_seat, int64_t now_ms)
+{
+    match_tick(match, now_ms);
+    struct session *session = must_alloc(1, sizeof *session);
+    session->match = match;
+    session->link = link;
+    session->player_id = player_id;
+    session->name = must_copy(name);
+    session->takes_seat = takes_seat;
+    DL_APPEND(match->sessions, session);
+    if (!takes_seat)
+        return session;
+
+    struct player *player = roster_need_player(match, player_id);
+    if (player->session)
+        session_replace(player->session);
+    player->session = session;
+    struct seat *seat = roster_active_seat(player);
+    if (seat)
+        seating_resume(session, seat);
+    return session;
+}
+
+void match_disconnect(struct match *match, struct session *session, int64_t now_ms)
+{
+    match_tick(match, now_ms);
+    seating_disconnect(session);
+    free_session(match, session);
+}
+
+bool match_handles(enum request_type type)
+{
+    return handlers[type].handle != NULL;
+}
+
+static void dispatch(struct session *session)
+{
+    const struct handler *handler = &handlers[session->request.type];
+    const struct seat *seat = session->seat;
+    session->is_parked = false;
+    if (session->is_replaced)
+        session_refuse(session, "replaced", "You are playing from somewhere else now.");
+    else if (handler->needs != ANYONE && !seat)
+        session_refuse(session, "not_allowed", "You are in no room. Create or join one first.");
+    else if (handler->needs == HOSTING && seat->number != seat->room->host)
+        session_refuse(session, "not_allowed", "Only the host can do that.");
+    else
+        handler->handle(session, &session->request);
+}
+
+void match_request(struct match *match, struct session *session, const struct request *request,
+                   int64_t now_ms)
+{
+    match_tick(match, now_ms);
+    session->request = *request;
+    dispatch(session);
+}
+
+/* A rematch drops seats as it goes, so the waiting sessions are gathered first. */
+static void retry_parked(const struct room *room)
+{
+    struct session *parked[PROTO_MAX_SEATS];
+    size_t count = 0;
+    FOR_EACH_SEAT (room, seat)
+        if (seat->session && seat->session->is_parked)
+            parked[count++] = seat->session;
+    for (size_t i = 0; i < count; i++)
+        dispatch(parked[i]);
+}
+
+void match_puzzle_ready(struct match *match, int64_t game_id, const struct puzzle *puzzle,
+                        int64_t now_ms)
+{
+    match_tick(match, now_ms);
+    struct room *room = roster_room_by_game_id(match, game_id);
+    if (!room)
+        return;
+    round_set_puzzle(room, puzzle);
+    retry_parked(room);
+}
+
+void match_job_done(struct match *match, struct match_job *done, int64_t now_ms)
+{
+    match_tick(match, now_ms);
+    struct job *job = CONTAINER_OF(done, struct job, public);
+    if (job->session) {
+        job->session->job = NULL;
+        job->finish(job->session, job);
+    }
+    free(job);
+}
+
+void match_result_stored(struct match *match, const struct match_result *result, int64_t now_ms)
+{
+    match_tick(match, now_ms);
+    struct room *room = roster_room_by_game_id(match, result->game_id);
+    const struct seat *seat = room ? roster_seat(room, result->seat) : NULL;
+    if (!seat)
+        return;
+    struct stored_fact stored = {
+        .seat = seat->number,
+        .saved = result->saved,
+        .was_seen = result->unranked && seat->run.outcome == OUTCOME_SOLVED && !seat->run.unranked,
+    };
+    apply_and_record(room, &(struct fact){.type = FACT_STORED, .stored = stored});
+    announce_finished(seat, result->best);
+    if (room->round.phase != PHASE_OVER)
+        return;
+    announce_room(room, NULL);
+    announce_results(room);
+    upkeep_schedule(room);
+    retry_parked(room);
+}

@@ -1,0 +1,79 @@
+#include "server/match/session.h"
+
+#include "common/text.h"
+
+void session_reply(struct session *session, struct event *event)
+{
+    const struct match_port *port = &session->match->port;
+    event->re = session->request.id;
+    port->reply(port->context, session->link, event);
+    event->re = (struct maybe_int){0};
+}
+
+void session_reply_ok(struct session *session)
+{
+    session_reply(session, &(struct event){.type = EVENT_OK});
+}
+
+bool session_refuse(struct session *session, const char *code, const char *format, ...)
+{
+    struct why why = {""};
+    va_list arguments;
+    va_start(arguments, format);
+    text_append_list(why.text, sizeof why.text, format, arguments);
+    va_end(arguments);
+    struct event error = error_event(code, why.text);
+    session_reply(session, &error);
+    return false;
+}
+
+void session_send(struct session *session, const struct event *event)
+{
+    const struct match_port *port = &session->match->port;
+    port->send(port->context, &session->link, 1, event);
+}
+
+void session_start_job(struct session *session, struct job *job)
+{
+    const struct match_port *port = &session->match->port;
+    job->session = session;
+    session->job = job;
+    port->start_job(port->context, &job->public);
+}
+
+void session_abandon_request(struct session *session)
+{
+    if (session->job)
+        session->job->session = NULL;
+    session->job = NULL;
+    session->is_parked = false;
+}
+
+void session_replace(struct session *session)
+{
+    const struct match_port *port = &session->match->port;
+    session_abandon_request(session);
+    session_quit_seat(session);
+    if (session->is_replaced)
+        return;
+    session->is_replaced = true;
+    port->replaced(port->context, session->link);
+}
+
+void session_take_seat(struct session *session, struct seat *seat)
+{
+    if (seat->session && seat->session != session)
+        session_replace(seat->session);
+    seat->session = session;
+    session->seat = seat;
+}
+
+void session_quit_seat(struct session *session)
+{
+    struct seat *seat = session->seat;
+    if (!seat)
+        return;
+    seat->session = NULL;
+    seat->away_since_ms = session->match->now_ms;
+    session->seat = NULL;
+}
