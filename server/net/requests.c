@@ -206,7 +206,7 @@ static const struct handler {
     [REQUEST_INFO] = {handle_info, ACCESS_ANYONE},
     [REQUEST_HELLO] = {handle_hello, ACCESS_ANYONE},
     [REQUEST_PING] = {handle_ping, ACCESS_PLAYER},
-    [REQUEST_LEADERBOARD] = {handle_leaderboard, ACCESS_PLAYER},
+    [REQUEST_LEADERBOARD] = {handle_leaderboard, ACCESS_ANYONE},
     [REQUEST_LISTEN] = {handle_listen, ACCESS_OWNER},
     [REQUEST_RETIRE] = {handle_retire, ACCESS_OWNER},
 };
