@@ -1,0 +1,22 @@
+/* Where a server is, as people type it: HOST, HOST:PORT, an IPv6 address, or [IPv6]:PORT. */
+#pragma once
+
+#include "common/base.h"
+
+struct address {
+    char host[256];
+    int port;
+};
+
+struct address_text {
+    char text[272];
+};
+
+bool address_parse(struct address *address, const char *typed, struct why *why);
+struct address_text address_format(const struct address *address);
+
+/* What a friend types to reach a server on this machine that is bound to `host`. */
+struct address address_for_friends(const char *host, int port);
+
+/* Tries each of the host's addresses in turn, and blocks meanwhile. Returns a socket, or -1. */
+int address_dial(const struct address *address, struct why *why);

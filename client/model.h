@@ -1,0 +1,129 @@
+/* What the server has said, kept so that any front end can show it. No I/O and no clock: events
+ * and the time go in. */
+#pragma once
+
+#include "common/catalog.h"
+#include "proto/name.h"
+
+enum { MODEL_FEED_LINES = 8, MODEL_MAX_ROWS = 50 };
+
+enum phase { PHASE_LOBBY, PHASE_COUNTDOWN, PHASE_PLAYING, PHASE_OVER };
+enum outcome { OUTCOME_NONE, OUTCOME_SOLVED, OUTCOME_OUT, OUTCOME_RESIGNED, OUTCOME_TIMEOUT };
+enum tone { TONE_PLAIN, TONE_GOOD, TONE_WARNING, TONE_BAD };
+
+struct sentence {
+    enum tone tone;
+    char text[400];
+};
+
+struct racer {
+    int64_t seat;
+    struct name name;
+    bool away;
+    int done, total, mistakes;
+    enum outcome outcome;
+    int64_t ms; /* With an outcome. */
+    int place;  /* In results. */
+};
+
+struct racers {
+    struct racer items[PROTO_MAX_SEATS];
+    size_t count;
+};
+
+struct room_view {
+    char code[PROTO_MAX_WORD + 1]; /* Empty outside a room. */
+    struct variant variant;
+    enum phase phase;
+    bool solo, paused, watching;
+    int64_t seat, host, round;
+    struct name host_name;
+    size_t watcher_count;
+    int64_t starts_at_ms;
+    struct maybe_int ends_at_ms;
+};
+
+struct cell_view {
+    uint8_t given, value;
+    uint16_t notes;
+    bool wrong;
+    bool hinted; /* The last hint filled it, or rests on it. */
+};
+
+struct board_view {
+    bool is_dealt;
+    struct cell_view cells[GAME_MAX_CELLS];
+    int64_t seq;
+    int64_t penalty_ms;
+    int mistakes, hints_left;
+    bool complete;
+    bool unranked;
+    char hint[PROTO_MAX_SENTENCE + 1]; /* The last hint's reason, until the next move. */
+};
+
+/* The server's clock, carried forward between its messages. */
+struct game_clock {
+    int64_t elapsed_ms, as_of_ms;
+    bool running;
+};
+
+/* How the player's own game ended. */
+struct finish {
+    enum outcome outcome;
+    struct maybe_int ms; /* Follows the outcome, once the result is stored. */
+    bool saved, best;
+    struct sentence unranked;
+};
+
+struct best_times {
+    bool is_loaded;
+    struct {
+        int64_t rank, ms;
+        struct name name;
+    } rows[MODEL_MAX_ROWS];
+    size_t count;
+};
+
+struct open_rooms {
+    struct open_room {
+        char code[PROTO_MAX_WORD + 1];
+        struct name host_name;
+        struct variant variant;
+        enum phase phase;
+        int racers;
+    } items[MODEL_MAX_ROWS];
+    size_t count;
+};
+
+/* Zeroed is empty. */
+struct model {
+    struct name name;
+    struct room_view room;
+    struct board_view board;
+    struct game_clock clock;
+    struct finish finish;
+    struct racers racers;  /* Leaders first. */
+    struct racers results; /* Of the last race, until the next begins. */
+    struct best_times best_times;
+    struct open_rooms open_rooms;
+    struct sentence notice;                 /* What the player should read now. */
+    struct sentence feed[MODEL_FEED_LINES]; /* Newest first. */
+};
+
+/* Fails only for a room whose game this client does not know. */
+bool model_apply(struct model *model, const struct event *event, int64_t now_ms, struct why *why);
+
+void model_notify(struct model *model, enum tone tone, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* The time to show, penalties included. */
+int64_t model_time_ms(const struct model *model, int64_t now_ms);
+
+bool model_is_host(const struct model *model);
+/* A solo game that waits for its player: not begun, or paused. */
+bool model_is_covered(const struct model *model);
+/* The player has a game under way that still counts. */
+bool model_is_playing(const struct model *model);
+/* The board takes moves, perhaps unranked. */
+bool model_can_move(const struct model *model);
+
+enum outcome model_outcome_of(const char *word);

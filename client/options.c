@@ -1,0 +1,151 @@
+#include "client/options.h"
+
+#include <string.h>
+
+#include "common/flags.h"
+
+enum { CODE_LENGTH = 4, MAX_NUMBER = 1000, MAX_BIND_BYTES = 255 };
+
+static const struct {
+    const char *name;
+    size_t max_words;
+} commands[COMMAND_COUNT] = {
+    [COMMAND_PLAY] = {"play", 0},
+    [COMMAND_HOST] = {"host", 0},
+    [COMMAND_JOIN] = {"join", 2},
+    [COMMAND_SCORES] = {"scores", 1},
+};
+
+/* What flags_parse fills in that still needs reading. */
+struct raw_flags {
+    const char *name, *level_clues;
+    int64_t size, clues, port;
+};
+
+const char *options_usage(void)
+{
+    return "Race your friends at Sudoku, in the terminal.\n"
+           "\n"
+           "Usage:\n"
+           "  gridrace [play]                    play alone\n"
+           "  gridrace host                      open a room for friends on your network\n"
+           "  gridrace join HOST[:PORT] [CODE]   race in a friend's room\n"
+           "  gridrace scores [HOST[:PORT]]      print the best times\n"
+           "\n"
+           "The puzzle:\n"
+           "  --game GAME             sudoku\n"
+           "  --level LEVEL           easy (default), medium, hard or expert\n"
+           "  --rules RULES           classic (default) judges each digit; paper does not\n"
+           "  --size N                rows and columns, where the game has a choice\n"
+           "  --clues N               21 to 80 givens, instead of the level's own number\n"
+           "  --level-clues E,M,H,X   the givens of each level, such as 35,45,55,60\n"
+           "\n"
+           "Options:\n"
+           "  --name NAME             1 to 20 characters; remembered for next time\n"
+           "  --bind ADDR             host: listen on this address only\n"
+           "  --port N                host: listen on this port (default 8080; 0 for any)\n"
+           "  --watch                 host, join: follow the race without racing\n"
+           "  --json                  scores: print JSON\n"
+           "  --help, --version\n";
+}
+
+static bool read_flags(struct options *options, struct raw_flags *raw, char *const *arguments,
+                       struct words *words, struct why *why)
+{
+    const struct flag flags[] = {
+        {"game", .text = &options->names.game},
+        {"level", .text = &options->names.level},
+        {"rules", .text = &options->names.rules},
+        {"size", .number = &raw->size, .min = 1, .max = MAX_NUMBER},
+        {"clues", .number = &raw->clues, .min = 1, .max = MAX_NUMBER},
+        {"level-clues", .text = &raw->level_clues},
+        {"name", .text = &raw->name},
+        {"bind", .text = &options->bind},
+        {"port", .number = &raw->port, .min = 0, .max = UINT16_MAX},
+        {"watch", .on = &options->watch},
+        {"json", .on = &options->json},
+        {"help", .on = &options->help},
+        {"version", .on = &options->version},
+        {0},
+    };
+    return flags_parse(flags, arguments, words, why);
+}
+
+static bool read_command(struct options *options, const char *word, struct why *why)
+{
+    for (int command = 0; command < COMMAND_COUNT; command++) {
+        if (strcmp(word, commands[command].name) == 0) {
+            options->command = (enum command)command;
+            return true;
+        }
+    }
+    return FAIL(why, "Unknown command \"%.80s\". Choose play, host, join or scores.", word);
+}
+
+static bool is_code(const char *word)
+{
+    const char *letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+    return strlen(word) == CODE_LENGTH && strspn(word, letters) == CODE_LENGTH;
+}
+
+static bool read_words(struct options *options, const struct words *words, struct why *why)
+{
+    if (words->count > 0 && !read_command(options, words->items[0], why))
+        return false;
+    size_t limit = 1 + commands[options->command].max_words;
+    if (words->count > limit)
+        return FAIL(why, "gridrace %s does not take \"%.80s\". See --help.",
+                    commands[options->command].name, words->items[limit]);
+    options->has_address = words->count > 1;
+    options->code = words->count > 2 ? words->items[2] : NULL;
+    if (options->code && !is_code(options->code))
+        return FAIL(why, "\"%.80s\" is not a room code. Give the four letters in the host's lobby.",
+                    options->code);
+    if (options->has_address)
+        return address_parse(&options->address, words->items[1], why);
+    return options->command != COMMAND_JOIN ||
+           FAIL(why, "Give the address that the host's lobby shows: gridrace join HOST:PORT.");
+}
+
+static bool check_flags_fit(const struct options *options, struct why *why)
+{
+    enum command command = options->command;
+    if ((options->bind || options->port.is_set) && command != COMMAND_HOST)
+        return FAIL(why, "--bind and --port are for gridrace host. Elsewhere, give HOST:PORT.");
+    if (options->watch && command != COMMAND_HOST && command != COMMAND_JOIN)
+        return FAIL(why, "--watch is for gridrace host and join. Leave it out.");
+    if (options->json && command != COMMAND_SCORES)
+        return FAIL(why, "--json is for gridrace scores. Leave it out.");
+    size_t bind_length = options->bind ? strlen(options->bind) : 0;
+    if (bind_length > MAX_BIND_BYTES ||
+        (bind_length && !text_is_printable(options->bind, bind_length)))
+        return FAIL(why, "--bind takes an address of this machine, such as 192.168.1.20.");
+    return true;
+}
+
+bool options_parse(struct options *options, char *const *arguments, struct why *why)
+{
+    *options = (struct options){0};
+    struct raw_flags raw = {.port = -1};
+    struct words words;
+    if (!read_flags(options, &raw, arguments, &words, why))
+        return false;
+    options->help |= words.count > 0 && strcmp(words.items[0], "help") == 0;
+    if (options->help || options->version)
+        return true;
+    options->names.size = (int)raw.size;
+    options->names.clues = (int)raw.clues;
+    options->port = (struct maybe_int){raw.port >= 0, raw.port};
+    return read_words(options, &words, why) && check_flags_fit(options, why) &&
+           (!raw.name || name_parse(&options->name, raw.name, why)) &&
+           (!raw.level_clues || level_clues_parse(&options->level_clues, raw.level_clues, why)) &&
+           variant_choose(&options->variant, &options->names, &options->level_clues, why);
+}
+
+struct variant options_at_level(const struct options *options, struct variant variant, int level)
+{
+    variant.level = level;
+    if (!options->names.clues && options->level_clues.clues[level] && variant.game->max_clues)
+        variant.clues = options->level_clues.clues[level];
+    return variant;
+}

@@ -1,0 +1,29 @@
+/* The command line, read and checked before anything connects. */
+#pragma once
+
+#include "client/address.h"
+#include "common/catalog.h"
+#include "proto/name.h"
+
+enum command { COMMAND_PLAY, COMMAND_HOST, COMMAND_JOIN, COMMAND_SCORES, COMMAND_COUNT };
+
+struct options {
+    enum command command;
+    bool help, version, watch, json;
+    struct name name; /* Empty if not given. */
+    struct variant_names names;
+    struct level_clues level_clues;
+    struct variant variant;
+    const char *bind;
+    struct maybe_int port;
+    bool has_address;
+    struct address address;
+    const char *code; /* NULL if not given. */
+};
+
+/* `arguments` leaves out the program's name, ends with NULL, and must outlive the options. */
+bool options_parse(struct options *options, char *const *arguments, struct why *why);
+const char *options_usage(void);
+
+/* `variant` at another level, with the clues that the command line gives for that level. */
+struct variant options_at_level(const struct options *options, struct variant variant, int level);

@@ -1,0 +1,13 @@
+/* Variants on the wire, in both directions. */
+#pragma once
+
+#include "common/catalog.h"
+#include "proto/messages.h"
+
+/* The variant that a message with the variant fields names. */
+#define VARIANT_NAMES_IN(message)                                                \
+    ((struct variant_names){(message)->game, (message)->level, (message)->rules, \
+                            (int)(message)->size, (int)int_or((message)->clues, 0)})
+
+struct request requests_create(const struct variant *variant, const char *mode, bool watch);
+struct request requests_leaderboard(const struct variant *variant);

@@ -1,0 +1,64 @@
+#include "client/scores.h"
+
+#include <jansson.h>
+#include <stdio.h>
+
+#include "client/requests.h"
+#include "client/wording.h"
+#include "common/text.h"
+
+static void print_table(void *context, const struct event *event)
+{
+    const struct leaderboard_event *board = &event->leaderboard;
+    printf("%s\n", wording_variant(context).text);
+    if (board->rows.count == 0)
+        printf("  No times yet.\n");
+    for (size_t i = 0; i < board->rows.count; i++) {
+        const struct leaderboard_row *row = &board->rows.items[i];
+        printf("%4lld  %6s  %s\n", (long long)row->rank, text_clock(row->ms).text, row->name);
+    }
+}
+
+static void append_json(void *boards, const struct event *event)
+{
+    const struct leaderboard_event *board = &event->leaderboard;
+    json_t *rows = json_array();
+    for (size_t i = 0; i < board->rows.count; i++) {
+        const struct leaderboard_row *row = &board->rows.items[i];
+        json_array_append_new(rows, json_pack("{sIsssI}", "rank", (json_int_t)row->rank, "name",
+                                              row->name, "ms", (json_int_t)row->ms));
+    }
+    json_t *clues = board->clues.is_set ? json_integer(board->clues.value) : NULL;
+    json_array_append_new(boards, json_pack("{sssssssIso*so}", "game", board->game, "level",
+                                            board->level, "rules", board->rules, "size",
+                                            (json_int_t)board->size, "clues", clues, "rows", rows));
+}
+
+/* Prints each level that was asked for, or with `boards` adds it to them. */
+static bool fetch_levels(struct link *link, const struct options *options, json_t *boards,
+                         struct why *why)
+{
+    int first = options->variant.level;
+    int last = options->names.level ? first : GAME_LEVELS - 1;
+    for (int level = first; level <= last; level++) {
+        struct variant variant = options_at_level(options, options->variant, level);
+        if (!boards && level > first)
+            printf("\n");
+        if (!link_ask(link, requests_leaderboard(&variant), EVENT_LEADERBOARD,
+                      boards ? append_json : print_table, boards ? (void *)boards : &variant, why))
+            return false;
+    }
+    return true;
+}
+
+bool scores_print(struct link *link, const struct options *options, struct why *why)
+{
+    json_t *boards = options->json ? json_array() : NULL;
+    bool fetched = fetch_levels(link, options, boards, why);
+    if (fetched && boards) {
+        json_dumpf(boards, stdout, JSON_INDENT(2));
+        printf("\n");
+    }
+    json_decref(boards);
+    return fetched && (fflush(stdout) == 0 || FAIL(why, "Cannot write the scores to the output."));
+}

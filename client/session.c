@@ -1,0 +1,274 @@
+#include "client/session.h"
+
+#include <string.h>
+
+#include "client/identity.h"
+#include "client/requests.h"
+#include "client/wording.h"
+#include "common/text.h"
+
+static void fail(struct session *session, const char *reason)
+{
+    if (session->stage != STAGE_ENDED && !session->is_leaving)
+        why_set(&session->failure, "%s", reason);
+    session->stage = STAGE_ENDED;
+}
+
+static bool is_wanted(const struct session *session, const struct variant *variant)
+{
+    const struct variant *wanted = &session->options->variant;
+    return variant->game == wanted->game && variant->level == wanted->level &&
+           variant->size == wanted->size && variant->clues == wanted->clues &&
+           variant->rules == wanted->rules;
+}
+
+static void on_welcome(struct session *session, const struct welcome_event *welcome)
+{
+    const struct options *options = session->options;
+    identity_remember_name(&session->model.name);
+    session->stage = STAGE_WAITING;
+    if (options->command == COMMAND_PLAY)
+        session_send(session, REQUEST_GAMES);
+    else if (options->code)
+        session_join(session, options->code);
+    else if (welcome->room)
+        session->is_reclaiming = true;
+    else if (options->command == COMMAND_HOST)
+        session_create(session);
+    else
+        session_send(session, REQUEST_ROOMS);
+}
+
+/* Takes up the newest unfinished game of the kind asked for, or else deals one. */
+static void on_games(struct session *session, const struct games_event *games)
+{
+    for (size_t i = 0; i < games->games.count; i++) {
+        const struct game_summary *game = &games->games.items[i];
+        struct variant variant;
+        struct why unplayable;
+        if (!game->in_use && variant_choose(&variant, &VARIANT_NAMES_IN(game), NULL, &unplayable) &&
+            is_wanted(session, &variant)) {
+            session_join(session, game->code);
+            if (game->ms > 0)
+                model_notify(&session->model, TONE_PLAIN,
+                             "Resuming your unfinished game, with %d of %d cells done.",
+                             (int)game->done, (int)game->total);
+            return;
+        }
+    }
+    session_create(session);
+}
+
+static void on_rooms(struct session *session)
+{
+    const struct open_rooms *rooms = &session->model.open_rooms;
+    if (session->stage == STAGE_WAITING && rooms->count == 1)
+        session_join(session, rooms->items[0].code);
+    else if (session->stage == STAGE_WAITING)
+        session->stage = STAGE_CHOOSING;
+}
+
+/* A seat held from before is kept unless the command asks for something else. */
+static void on_room(struct session *session)
+{
+    const struct room_view *room = &session->model.room;
+    bool is_host_command = session->options->command == COMMAND_HOST;
+    bool is_stale =
+        room->solo || room->phase == PHASE_OVER ||
+        (is_host_command && room->phase == PHASE_LOBBY &&
+         !(is_wanted(session, &room->variant) && room->watching == session->options->watch));
+    if (!session->is_reclaiming || !is_stale)
+        session->stage = STAGE_IN_ROOM;
+    else if (is_host_command)
+        session_create(session);
+    else
+        session_send(session, REQUEST_ROOMS);
+    session->is_reclaiming = false;
+}
+
+static void on_error(struct session *session, const struct error_event *error,
+                     enum request_type request)
+{
+    bool is_entry = request == REQUEST_HELLO || session->stage == STAGE_WAITING ||
+                    (request == REQUEST_JOIN && session->options->code);
+    if (strcmp(error->code, "name_taken") == 0) {
+        session->stage = STAGE_NAMING;
+        text_format(session->suggestion.text, sizeof session->suggestion.text, "%s",
+                    error->suggestion ? error->suggestion : "");
+    } else if (is_entry || request == REQUEST_TYPES) {
+        fail(session, error->message);
+    }
+}
+
+static void advance(struct session *session, const struct event *event, enum request_type request)
+{
+    if (request == REQUEST_LEAVE)
+        session->stage = STAGE_ENDED;
+    else if (event->type == EVENT_ERROR)
+        on_error(session, &event->error, request);
+    else if (event->type == EVENT_WELCOME)
+        on_welcome(session, &event->welcome);
+    else if (event->type == EVENT_GAMES)
+        on_games(session, &event->games);
+    else if (event->type == EVENT_ROOMS)
+        on_rooms(session);
+    else if (event->type == EVENT_ROOM)
+        on_room(session);
+}
+
+static void on_event(void *context, const struct event *event)
+{
+    struct session *session = context;
+    if (session->stage == STAGE_ENDED)
+        return;
+    if (int_or(event->re, 0) == session->draft.id)
+        session->draft.id = 0;
+    enum request_type request = link_request_of(event);
+    wording_narrate(&session->model, event, request);
+    struct why why;
+    if (model_apply(&session->model, event, session_now_ms(session), &why))
+        advance(session, event, request);
+    else
+        fail(session, why.text);
+    if (session->on_change)
+        session->on_change(session->context, event);
+}
+
+static void on_lost(void *context, const struct why *why)
+{
+    struct session *session = context;
+    fail(session, why->text);
+    if (session->on_change)
+        session->on_change(session->context, NULL);
+}
+
+static void on_listening(void *context, const struct event *event)
+{
+    struct session *session = context;
+    session->invitation = address_for_friends(event->listening.address, (int)event->listening.port);
+    if (event->listening.notice)
+        model_notify(&session->model, TONE_WARNING, "%s", event->listening.notice);
+}
+
+bool session_init(struct session *session, uv_loop_t *loop, struct link *link,
+                  const struct options *options, struct why *why)
+{
+    session->loop = loop;
+    session->link = link;
+    session->options = options;
+    session->invitation = options->address;
+    struct request listen = {.type = REQUEST_LISTEN, .listen = {options->bind, options->port}};
+    return options->command != COMMAND_HOST ||
+           link_ask(link, listen, EVENT_LISTENING, on_listening, session, why);
+}
+
+void session_enter(struct session *session)
+{
+    const struct options *options = session->options;
+    link_listen(session->link, (struct link_listener){on_event, on_lost, session});
+    struct name name = options->name.text[0] ? options->name : identity_usual_name();
+    session_hello(session, &name);
+    while (session->stage == STAGE_WAITING)
+        uv_run(session->loop, UV_RUN_ONCE);
+}
+
+int64_t session_now_ms(const struct session *session)
+{
+    return (int64_t)uv_now(session->loop);
+}
+
+void session_hello(struct session *session, const struct name *name)
+{
+    struct token token;
+    struct why why;
+    if (!identity_token(&token, link_server_id(session->link), name, &why)) {
+        fail(session, why.text);
+        return;
+    }
+    struct hello_request hello = {
+        .v = PROTO_VERSION,
+        .name = name->text,
+        .token = token.text,
+        /* Playing alone leaves this player's race, in another terminal, undisturbed. */
+        .seat = some_bool(session->options->command != COMMAND_PLAY),
+    };
+    link_send(session->link, (struct request){.type = REQUEST_HELLO, .hello = hello});
+    if (session->stage == STAGE_NAMING)
+        session->stage = STAGE_WAITING;
+}
+
+void session_join(struct session *session, const char *code)
+{
+    link_send(session->link,
+              (struct request){.type = REQUEST_JOIN, .join = {code, session->options->watch}});
+}
+
+void session_create(struct session *session)
+{
+    const struct options *options = session->options;
+    const char *mode = options->command == COMMAND_PLAY ? "solo" : "race";
+    link_send(session->link, requests_create(&options->variant, mode, options->watch));
+}
+
+void session_new_game(struct session *session, int level)
+{
+    struct variant variant = options_at_level(session->options, session->model.room.variant, level);
+    if (model_is_playing(&session->model))
+        session_send(session, REQUEST_RESIGN);
+    link_send(session->link, requests_create(&variant, "solo", false));
+}
+
+void session_send(struct session *session, enum request_type type)
+{
+    link_send(session->link, (struct request){.type = type});
+}
+
+int64_t session_move(struct session *session, struct request move)
+{
+    session->seq = greatest(session->seq, session->model.board.seq) + 1;
+    session->draft.id = 0;
+    move.round = some_int(session->model.room.round);
+    move.seq = some_int(session->seq);
+    return link_send(session->link, move);
+}
+
+void session_put(struct session *session, int cell, int value)
+{
+    session_move(session, (struct request){.type = REQUEST_PUT, .put = {cell, value}});
+}
+
+static void send_notes(struct session *session, int cell, uint16_t notes)
+{
+    int64_t id =
+        session_move(session, (struct request){.type = REQUEST_NOTE, .note = {cell, notes}});
+    session->draft.id = id;
+    session->draft.cell = cell;
+    session->draft.notes = notes;
+}
+
+void session_toggle_note(struct session *session, int cell, int digit)
+{
+    bool is_drafted = session->draft.id && session->draft.cell == cell;
+    uint16_t notes = is_drafted ? session->draft.notes : session->model.board.cells[cell].notes;
+    send_notes(session, cell, (uint16_t)(notes ^ 1U << (digit - 1)));
+}
+
+void session_clear_notes(struct session *session, int cell)
+{
+    send_notes(session, cell, 0);
+}
+
+void session_fetch_best_times(struct session *session, const struct variant *variant)
+{
+    session->model.best_times.is_loaded = false;
+    link_send(session->link, requests_leaderboard(variant));
+}
+
+void session_leave(struct session *session)
+{
+    session->is_leaving = true;
+    if (session->stage == STAGE_IN_ROOM)
+        session_send(session, REQUEST_LEAVE);
+    else
+        session->stage = STAGE_ENDED;
+}

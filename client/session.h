@@ -1,0 +1,64 @@
+/* A player's visit to a server, whatever shows it: gets them named and into a room, keeps the
+ * model up to date, and turns what they want into requests. */
+#pragma once
+
+#include "client/link.h"
+#include "client/model.h"
+#include "client/options.h"
+
+enum stage {
+    STAGE_WAITING,  /* For the server, with nothing to show. */
+    STAGE_NAMING,   /* The name is taken: call session_hello with another. */
+    STAGE_CHOOSING, /* There is not just one room: call session_join or session_create. */
+    STAGE_IN_ROOM,
+    STAGE_ENDED,
+};
+
+struct session {
+    uv_loop_t *loop;
+    struct link *link;
+    const struct options *options;
+    struct model model;
+    enum stage stage;
+    struct why failure;        /* Why it ended. Empty if the player chose to. */
+    struct address invitation; /* Where friends find the server. */
+    struct name suggestion;    /* While naming. */
+    bool is_reclaiming;        /* A host awaits the room that they were in already. */
+    bool is_leaving;
+    int64_t seq;
+    /* The notes sent last, while unconfirmed, so that quick toggles build on each other. */
+    struct {
+        int64_t id;
+        int cell;
+        uint16_t notes;
+    } draft;
+    /* Called after the model has taken each event, and with NULL when the link is lost. */
+    link_event_fn *on_change;
+    void *context;
+};
+
+/* For `host`, this opens the server's port. The link and the options must outlive the session. */
+bool session_init(struct session *session, uv_loop_t *loop, struct link *link,
+                  const struct options *options, struct why *why);
+
+/* Says hello, and runs the loop until there is something to show or the session has ended. */
+void session_enter(struct session *session);
+
+int64_t session_now_ms(const struct session *session);
+
+void session_hello(struct session *session, const struct name *name);
+void session_join(struct session *session, const char *code);
+void session_create(struct session *session);
+void session_new_game(struct session *session, int level);
+
+/* Sends a request that has no fields. */
+void session_send(struct session *session, enum request_type type);
+/* Numbers a move and sends it. Returns its id. */
+int64_t session_move(struct session *session, struct request move);
+void session_put(struct session *session, int cell, int value);
+void session_toggle_note(struct session *session, int cell, int digit);
+void session_clear_notes(struct session *session, int cell);
+void session_fetch_best_times(struct session *session, const struct variant *variant);
+
+/* Gives up the seat, which pauses a solo game and resigns a race. The reply ends the session. */
+void session_leave(struct session *session);

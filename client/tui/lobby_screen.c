@@ -1,0 +1,115 @@
+/* A race's lobby: how friends get in, who is here, and how the last race went. */
+#include "client/tui/panel.h"
+#include "common/text.h"
+
+enum { INVITATION_HEIGHT = 7 };
+
+static void draw_invitation(const struct ui *ui)
+{
+    struct rect area = ui->layout.body;
+    area.height = INVITATION_HEIGHT + 2;
+    struct pen top = ui_pen(ui, area);
+    struct pen pen = pen_box(&top, area.width, INVITATION_HEIGHT);
+    const char *code = ui->model->room.code;
+    char text[sizeof(struct address_text) + sizeof ui->model->room.code + 16];
+    text_format(text, sizeof text, "Room %s", code);
+    pen_centre(&pen, INK_STRONG, text);
+    pen_newline(&pen);
+    pen_centre(&pen, INK_FAINT, "Friends join by typing");
+    text_format(text, sizeof text, "gridrace join %s %s",
+                address_format(&ui->session->invitation).text, code);
+    pen_centre(&pen, INK_ACCENT, text);
+}
+
+static void draw_player(const struct ui *ui, struct pen *pen, const struct racer *racer)
+{
+    const struct room_view *room = &ui->model->room;
+    pen_write(pen, racer->away ? INK_FAINT : INK_GOOD, "%s ",
+              racer->away ? pen_glyph(pen, "○", "-") : pen_glyph(pen, "●", "*"));
+    pen_write(pen, racer->seat == room->seat ? INK_STRONG : INK_PLAIN, "%s", racer->name.text);
+    pen_write(pen, INK_FAINT, "%s%s%s", racer->seat == room->host ? "  host" : "",
+              racer->seat == room->seat ? "  you" : "", racer->away ? "  away" : "");
+    pen_newline(pen);
+}
+
+static void draw_players(const struct ui *ui, struct pen *pen)
+{
+    const struct racers *racers = &ui->model->racers;
+    char title[64];
+    text_format(title, sizeof title, "Players (%zu)", racers->count);
+    if (ui->model->room.watcher_count > 0)
+        text_append(title, sizeof title, ", %zu watching", ui->model->room.watcher_count);
+    pen_heading(pen, title);
+    size_t room_for = (size_t)(pen->area.height - pen->y);
+    size_t shown = racers->count > room_for ? room_for - 1 : racers->count;
+    for (size_t i = 0; i < shown; i++)
+        draw_player(ui, pen, &racers->items[i]);
+    if (shown < racers->count)
+        pen_write(pen, INK_FAINT, "  and %zu more", racers->count - shown);
+}
+
+static void draw_rules(const struct ui *ui, struct pen *pen)
+{
+    const struct variant *variant = &ui->model->room.variant;
+    pen_heading(pen, "Rules");
+    pen_paragraph(pen, INK_PLAIN,
+                  "Everyone gets the same puzzle at the same moment. The best time wins.");
+    pen_newline(pen);
+    char text[160];
+    if (variant->rules == RULES_CLASSIC)
+        text_format(text, sizeof text,
+                    "A wrong digit adds %s to your time. The third puts you out.",
+                    text_clock(variant_penalty_ms(variant)).text);
+    else
+        text_format(text, sizeof text, "Nothing is judged until you check.");
+    text_append(text, sizeof text, " A hint adds %s.",
+                text_clock(GAME_HINT_PENALTIES * variant_penalty_ms(variant)).text);
+    pen_paragraph(pen, INK_FAINT, text);
+}
+
+/* The part of a column that lies between the invitation and the prompt. */
+static struct pen column_pen(const struct ui *ui, struct rect column)
+{
+    column.y = ui->layout.body.y + INVITATION_HEIGHT + 2;
+    column.height = ui->layout.body.height - INVITATION_HEIGHT - 3;
+    return ui_pen(ui, column);
+}
+
+static void draw(const struct ui *ui)
+{
+    draw_invitation(ui);
+    struct pen pen = column_pen(ui, ui->layout.board);
+    draw_players(ui, &pen);
+    pen = column_pen(ui, ui->layout.panel);
+    if (ui->model->results.count > 0)
+        panel_draw_results(ui, &pen, "Last race");
+    else
+        draw_rules(ui, &pen);
+    pen = ui_pen(ui, ui->layout.body);
+    pen.y = pen.area.height - 1;
+    if (model_is_host(ui->model))
+        pen_write(&pen, INK_STRONG, "Press Enter to start the race once everyone is here.");
+    else
+        pen_write(&pen, INK_PLAIN, "Waiting for %s to start the race.",
+                  ui->model->room.host_name.text);
+}
+
+static bool is_host(const struct ui *ui)
+{
+    return model_is_host(ui->model);
+}
+
+static void start(struct ui *ui)
+{
+    session_send(ui->session, REQUEST_START);
+}
+
+static const struct binding bindings[] = {
+    {PRESS_ENTER, "Enter", "start", start, is_host},
+    {'s', NULL, "start", start, is_host},
+    {'b', "b", "best times", ui_open_best_times},
+    {'q', "q", "quit", ui_quit},
+    {0},
+};
+
+const struct screen lobby_screen = {draw, bindings};

@@ -1,0 +1,201 @@
+#include "client/tui/pen.h"
+
+#include <curses.h>
+#include <langinfo.h>
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
+#include <wchar.h>
+
+#include "common/text.h"
+
+enum { OWN_COLOUR = -1, MAX_TEXT = 1100 };
+
+/* The shades on the terminal's own background are mid-tones, to be read on dark and light alike. */
+static const struct {
+    short shade, shade_on_paper, basic;
+    attr_t attributes;
+} inks[INK_COUNT] = {
+    [INK_PLAIN] = {OWN_COLOUR, 16, OWN_COLOUR, A_NORMAL},
+    [INK_STRONG] = {OWN_COLOUR, 16, OWN_COLOUR, A_BOLD},
+    [INK_FAINT] = {244, 238, OWN_COLOUR, A_NORMAL},
+    [INK_ACCENT] = {37, 23, COLOR_CYAN, A_BOLD},
+    [INK_ENTRY] = {33, 20, COLOR_BLUE, A_NORMAL},
+    [INK_GOOD] = {35, 22, COLOR_GREEN, A_BOLD},
+    [INK_WARNING] = {172, 94, COLOR_YELLOW, A_NORMAL},
+    [INK_BAD] = {196, 160, COLOR_RED, A_BOLD},
+};
+
+static const struct {
+    short shade, basic;
+} papers[PAPER_COUNT] = {{OWN_COLOUR, OWN_COLOUR}, {153, COLOR_CYAN}, {223, COLOR_YELLOW}};
+
+static short pair_of(int ink, int paper)
+{
+    return (short)(1 + paper * INK_COUNT + ink);
+}
+
+static void define_pair(int ink, int paper, int colours)
+{
+    short shade = paper ? inks[ink].shade_on_paper : inks[ink].shade;
+    bool keeps_colour = !paper || ink == INK_ENTRY || ink == INK_BAD;
+    if (colours == 256)
+        init_pair(pair_of(ink, paper), shade, papers[paper].shade);
+    else
+        init_pair(pair_of(ink, paper), keeps_colour ? inks[ink].basic : COLOR_BLACK,
+                  papers[paper].basic);
+}
+
+struct theme pen_load_theme(void)
+{
+    struct theme theme = {.unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0};
+    const char *no_colour = getenv("NO_COLOR");
+    if ((no_colour && *no_colour) || !has_colors() || start_color() == ERR ||
+        use_default_colors() == ERR)
+        return theme;
+    theme.colours = COLORS == 256 ? 256 : 8;
+    for (int paper = 0; paper < PAPER_COUNT; paper++)
+        for (int ink = 0; ink < INK_COUNT; ink++)
+            define_pair(ink, paper, theme.colours);
+    return theme;
+}
+
+static void dip(const struct pen *pen, enum ink ink)
+{
+    int colours = pen->theme->colours;
+    attr_t attributes = inks[ink].attributes;
+    if (ink == INK_FAINT && colours < 256 && !pen->paper)
+        attributes |= A_DIM;
+    if (pen->underline || (!colours && pen->paper == PAPER_HINT))
+        attributes |= A_UNDERLINE;
+    if (!colours && pen->paper == PAPER_CURSOR)
+        attributes |= A_REVERSE;
+    wattr_set(stdscr, attributes, colours ? pair_of(ink, pen->paper) : 0, NULL);
+}
+
+/* Takes the next character of UTF-8 `*text`: a question mark if the terminal cannot show it. */
+static wchar_t next_character(const struct pen *pen, const char **text)
+{
+    utf8proc_int32_t code;
+    utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)*text, -1, &code);
+    *text += greatest(length, 1);
+    return length > 0 && (pen->theme->unicode || code < 0x80) && wcwidth(code) >= 0 ? code : L'?';
+}
+
+const char *pen_glyph(const struct pen *pen, const char *fancy, const char *ascii)
+{
+    return pen->theme->unicode ? fancy : ascii;
+}
+
+int pen_measure(const struct pen *pen, const char *text)
+{
+    int width = 0;
+    while (*text)
+        width += wcwidth(next_character(pen, &text));
+    return width;
+}
+
+/* Writes as much as fits before column `end`. */
+static void write_until(struct pen *pen, enum ink ink, const char *text, int end)
+{
+    wchar_t wide[MAX_TEXT];
+    int count = 0, start = pen->x;
+    while (*text && count < MAX_TEXT) {
+        wchar_t character = next_character(pen, &text);
+        if (pen->x + wcwidth(character) > least(end, pen->area.width))
+            break;
+        pen->x += wcwidth(character);
+        wide[count++] = character;
+    }
+    dip(pen, ink);
+    if (count > 0 && pen->y < pen->area.height)
+        mvaddnwstr(pen->area.y + pen->y, pen->area.x + start, wide, count);
+}
+
+void pen_write(struct pen *pen, enum ink ink, const char *format, ...)
+{
+    char text[MAX_TEXT] = "";
+    va_list arguments;
+    va_start(arguments, format);
+    text_append_list(text, sizeof text, format, arguments);
+    va_end(arguments);
+    write_until(pen, ink, text, pen->area.width);
+}
+
+void pen_repeat(struct pen *pen, enum ink ink, const char *text, int count)
+{
+    for (int i = 0; i < count; i++)
+        write_until(pen, ink, text, pen->area.width);
+}
+
+void pen_field(struct pen *pen, enum ink ink, int width, const char *text)
+{
+    int end = pen->x + width;
+    bool is_cut = pen_measure(pen, text) > width;
+    write_until(pen, ink, text, end - is_cut);
+    if (is_cut)
+        write_until(pen, ink, pen_glyph(pen, "…", "~"), end);
+    pen_repeat(pen, ink, " ", end - pen->x);
+}
+
+void pen_newline(struct pen *pen)
+{
+    pen->x = 0;
+    pen->y++;
+}
+
+void pen_centre(struct pen *pen, enum ink ink, const char *text)
+{
+    pen->x = (int)greatest(0, (pen->area.width - pen_measure(pen, text)) / 2);
+    write_until(pen, ink, text, pen->area.width);
+    pen_newline(pen);
+}
+
+void pen_right(struct pen *pen, enum ink ink, const char *text)
+{
+    pen->x = (int)greatest(pen->x, pen->area.width - pen_measure(pen, text));
+    write_until(pen, ink, text, pen->area.width);
+    pen_newline(pen);
+}
+
+void pen_heading(struct pen *pen, const char *text)
+{
+    pen_write(pen, INK_ACCENT, "%s ", text);
+    pen_repeat(pen, INK_FAINT, pen_glyph(pen, "─", "-"), pen->area.width - pen->x);
+    pen_newline(pen);
+}
+
+void pen_paragraph(struct pen *pen, enum ink ink, const char *text)
+{
+    while (*text) {
+        char word[MAX_TEXT];
+        size_t length = strcspn(text, " ");
+        text_format(word, sizeof word, "%.*s", (int)length, text);
+        text += length + strspn(text + length, " ");
+        if (pen->x > 0 && pen->x + 1 + pen_measure(pen, word) > pen->area.width)
+            pen_newline(pen);
+        pen_write(pen, ink, "%s%s", pen->x > 0 ? " " : "", word);
+    }
+    pen_newline(pen);
+}
+
+static void box_row(struct pen *pen, const char *left, const char *middle, const char *right)
+{
+    pen_repeat(pen, INK_ACCENT, left, 1);
+    pen_repeat(pen, INK_ACCENT, middle, pen->area.width - 2);
+    pen_repeat(pen, INK_ACCENT, right, 1);
+    pen_newline(pen);
+}
+
+struct pen pen_box(const struct pen *pen, int width, int height)
+{
+    struct rect area = {pen->area.x + (pen->area.width - width) / 2,
+                        pen->area.y + (pen->area.height - height) / 2, width, height};
+    struct pen frame = {pen->theme, area};
+    const char *edge = pen_glyph(pen, "─", "-"), *side = pen_glyph(pen, "│", "|");
+    box_row(&frame, pen_glyph(pen, "╭", "+"), edge, pen_glyph(pen, "╮", "+"));
+    while (frame.y < height - 1)
+        box_row(&frame, side, " ", side);
+    box_row(&frame, pen_glyph(pen, "╰", "+"), edge, pen_glyph(pen, "╯", "+"));
+    return (struct pen){pen->theme, {area.x + 2, area.y + 1, width - 4, height - 2}};
+}

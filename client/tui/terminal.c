@@ -1,0 +1,186 @@
+#include "client/tui/terminal.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+enum { ESCAPE_DELAY_MS = 40, ASCII_DELETE = 127, NOT_A_KEY = -1 };
+
+static const int handled_signals[TERMINAL_SIGNALS] = {SIGINT,  SIGTERM,  SIGHUP,
+                                                      SIGQUIT, SIGWINCH, SIGTSTP};
+
+/* Swallows the rest of an escape sequence that ncurses did not know, so that its letters are not
+ * taken for commands. False if the Esc stood alone. */
+static bool skip_sequence(void)
+{
+    wint_t next;
+    int kind = get_wch(&next);
+    if (kind == ERR)
+        return false;
+    if (kind == OK && (next == '[' || next == 'O')) {
+        while (get_wch(&next) == OK && (next < '@' || next == '['))
+            continue;
+        return true;
+    }
+    if (kind == OK)
+        unget_wch((wchar_t)next);
+    else
+        ungetch((int)next);
+    return false;
+}
+
+static int key_of_character(wint_t character)
+{
+    if (character == PRESS_ESCAPE)
+        return skip_sequence() ? NOT_A_KEY : PRESS_ESCAPE;
+    if (character == ASCII_DELETE || character == '\b')
+        return PRESS_ERASE;
+    if (character == '\f')
+        clearok(curscr, TRUE);
+    return character == '\r' ? PRESS_ENTER : (int)character;
+}
+
+static int key_of_code(wint_t code)
+{
+    static const struct {
+        wint_t code;
+        int key;
+    } keys[] = {
+        {KEY_UP, PRESS_UP},       {KEY_DOWN, PRESS_DOWN},       {KEY_LEFT, PRESS_LEFT},
+        {KEY_RIGHT, PRESS_RIGHT}, {KEY_BACKSPACE, PRESS_ERASE}, {KEY_DC, PRESS_ERASE},
+        {KEY_ENTER, PRESS_ENTER},
+    };
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (keys[i].code == code)
+            return keys[i].key;
+    return NOT_A_KEY;
+}
+
+static void on_input(uv_poll_t *input, int status, int events)
+{
+    (void)events;
+    struct terminal *terminal = input->data;
+    if (status < 0 || !isatty(terminal->input_fd)) {
+        uv_poll_stop(input);
+        terminal->listener.on_stop(terminal->listener.context);
+        return;
+    }
+    wint_t got;
+    for (int kind; (kind = get_wch(&got)) != ERR;) {
+        int key = kind == OK ? key_of_character(got) : key_of_code(got);
+        if (key != NOT_A_KEY)
+            terminal->listener.on_key(terminal->listener.context, key);
+    }
+}
+
+static void on_signal(uv_signal_t *handle, int number);
+
+/* Gives the terminal back to the shell, and returns once the program is continued. */
+static void suspend(uv_signal_t *handle)
+{
+    endwin();
+    uv_signal_stop(handle);
+    (void)raise(SIGTSTP);
+    uv_signal_start(handle, on_signal, SIGTSTP);
+    uv_update_time(handle->loop);
+    refresh();
+}
+
+static void on_signal(uv_signal_t *handle, int number)
+{
+    struct terminal *terminal = handle->data;
+    if (number != SIGWINCH && number != SIGTSTP) {
+        terminal->listener.on_stop(terminal->listener.context);
+        return;
+    }
+    if (number == SIGTSTP)
+        suspend(handle);
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0)
+        resizeterm(size.ws_row, size.ws_col);
+    clearok(curscr, TRUE);
+    terminal->listener.on_resize(terminal->listener.context);
+}
+
+/* With the keypad on, its digits arrive as Esc O p to Esc O y. */
+static void define_keypad(void)
+{
+    for (int digit = 0; digit <= 9; digit++)
+        define_key((const char[]){PRESS_ESCAPE, 'O', (char)('p' + digit), '\0'}, '0' + digit);
+    define_key("\033OM", KEY_ENTER);
+    define_key("\033On", KEY_DC);
+    define_key("\033[A", KEY_UP);
+    define_key("\033[B", KEY_DOWN);
+    define_key("\033[C", KEY_RIGHT);
+    define_key("\033[D", KEY_LEFT);
+}
+
+static bool start_curses(struct terminal *terminal)
+{
+    terminal->screen = newterm(NULL, stdout, stdin);
+    if (!terminal->screen || !tigetstr("cup"))
+        return false;
+    cbreak();
+    noecho();
+    nodelay(stdscr, TRUE);
+    keypad(stdscr, TRUE);
+    set_escdelay(ESCAPE_DELAY_MS);
+    define_keypad();
+    curs_set(0);
+    return true;
+}
+
+/* Polling makes a descriptor non-blocking, and standard input shares that flag with the shell.
+ * So a fresh open of the terminal is polled, where this user may make one. */
+static int open_input(void)
+{
+    const char *path = ttyname(STDIN_FILENO);
+    int fd = path ? open(path, O_RDONLY | O_NOCTTY | O_CLOEXEC) : -1;
+    return fd >= 0 ? fd : open("/dev/tty", O_RDONLY | O_CLOEXEC);
+}
+
+bool terminal_check(struct why *why)
+{
+    return (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) ||
+           FAIL(why, "The game needs a terminal. Run it without redirecting its input or output.");
+}
+
+bool terminal_open(struct terminal *terminal, uv_loop_t *loop, struct terminal_listener listener,
+                   struct why *why)
+{
+    *terminal = (struct terminal){.listener = listener, .input_fd = open_input()};
+    if (uv_poll_init(loop, &terminal->input, terminal->input_fd) != 0) {
+        close(terminal->input_fd);
+        return FAIL(why, "Cannot read keys from this terminal. Try another.");
+    }
+    terminal->input.data = terminal;
+    uv_poll_start(&terminal->input, UV_READABLE, on_input);
+    /* Before ncurses starts, so that it installs no handlers of its own. */
+    for (size_t i = 0; i < TERMINAL_SIGNALS; i++) {
+        uv_signal_init(loop, &terminal->signals[i]);
+        terminal->signals[i].data = terminal;
+        uv_signal_start(&terminal->signals[i], on_signal, handled_signals[i]);
+    }
+    if (start_curses(terminal))
+        return true;
+    terminal_close(terminal);
+    const char *type = getenv("TERM");
+    return FAIL(why, "Cannot draw on a terminal of type \"%s\". Try TERM=xterm-256color.",
+                type ? type : "");
+}
+
+void terminal_close(struct terminal *terminal)
+{
+    if (terminal->screen) {
+        flushinp();
+        endwin();
+        delscreen(terminal->screen);
+    }
+    for (size_t i = 0; i < TERMINAL_SIGNALS; i++)
+        uv_close((uv_handle_t *)&terminal->signals[i], NULL);
+    uv_close((uv_handle_t *)&terminal->input, NULL);
+    close(terminal->input_fd);
+}

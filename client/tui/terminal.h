@@ -1,0 +1,43 @@
+/* The terminal on the event loop: ncurses' life, keys, and the signals that concern a screen. */
+#pragma once
+
+#include <curses.h>
+#include <uv.h>
+
+#include "common/base.h"
+
+/* A key is a Unicode character or one of these. */
+enum {
+    PRESS_ENTER = '\n',
+    PRESS_ESCAPE = 27,
+    PRESS_UP = 0x110000,
+    PRESS_DOWN,
+    PRESS_LEFT,
+    PRESS_RIGHT,
+    PRESS_ERASE, /* Backspace or Delete. */
+};
+
+enum { TERMINAL_SIGNALS = 6 };
+
+struct terminal_listener {
+    void (*on_key)(void *context, int key);
+    void (*on_resize)(void *context);
+    void (*on_stop)(void *context); /* The program is told to end, or its terminal has gone. */
+    void *context;
+};
+
+struct terminal {
+    SCREEN *screen;
+    int input_fd;
+    uv_poll_t input;
+    uv_signal_t signals[TERMINAL_SIGNALS];
+    struct terminal_listener listener;
+};
+
+/* Whether there is a terminal to take over at all. */
+bool terminal_check(struct why *why);
+
+/* After a failure or terminal_close, run the loop once before letting go of `terminal`. */
+bool terminal_open(struct terminal *terminal, uv_loop_t *loop, struct terminal_listener listener,
+                   struct why *why);
+void terminal_close(struct terminal *terminal);

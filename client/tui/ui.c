@@ -1,0 +1,61 @@
+#include "client/tui/ui.h"
+
+#include <stdlib.h>
+
+static const struct view *const views[] = {
+#define GAME(name) &name##_view,
+#include "common/games.def"
+#undef GAME
+};
+
+const struct view *ui_view(const struct ui *ui)
+{
+    for (size_t i = 0; i < COUNT_OF(views); i++)
+        if (views[i]->game == ui->model->room.variant.game)
+            return views[i];
+    abort(); /* The model takes only games of the catalog, and each has a view. */
+}
+
+struct pen ui_pen(const struct ui *ui, struct rect area)
+{
+    return (struct pen){&ui->theme, area};
+}
+
+enum ink ui_ink(enum tone tone)
+{
+    static const enum ink inks[] = {INK_PLAIN, INK_GOOD, INK_WARNING, INK_BAD};
+    return inks[tone];
+}
+
+bool ui_shows_cells(const struct ui *ui)
+{
+    return ui->model->board.is_dealt && !model_is_covered(ui->model);
+}
+
+int ui_vertical_step(int key)
+{
+    return (key == PRESS_DOWN || key == 'j') - (key == PRESS_UP || key == 'k');
+}
+
+int ui_horizontal_step(int key)
+{
+    return (key == PRESS_RIGHT || key == 'l') - (key == PRESS_LEFT || key == 'h');
+}
+
+void ui_menu_row(struct pen *pen, bool is_chosen, int width, const char *label)
+{
+    pen->paper = is_chosen ? PAPER_CURSOR : PAPER_NONE;
+    pen_write(pen, INK_STRONG, " %s ", is_chosen ? pen_glyph(pen, "›", ">") : " ");
+    pen_field(pen, is_chosen ? INK_STRONG : INK_PLAIN, width - 3, label);
+    pen->paper = PAPER_NONE;
+}
+
+void ui_quit(struct ui *ui)
+{
+    session_leave(ui->session);
+}
+
+void ui_close_overlay(struct ui *ui)
+{
+    ui->overlay = NULL;
+}

@@ -1,0 +1,75 @@
+/* What the screens share: the state of the interface, and what a screen and a game's view are. */
+#pragma once
+
+#include "client/session.h"
+#include "client/tui/pen.h"
+#include "client/tui/terminal.h"
+
+struct ui;
+
+/* One key: what the legend says of it and what it does. A list ends with a zeroed entry. */
+struct binding {
+    int key;              /* 0 for a line in the legend only. */
+    const char *key_name; /* NULL keeps it out of the legend. */
+    const char *label;
+    void (*run)(struct ui *ui);
+    bool (*is_offered)(const struct ui *ui);      /* NULL is always. */
+    const char *(*question)(const struct ui *ui); /* To ask first. It may be, or give, NULL. */
+};
+
+struct screen {
+    void (*draw)(const struct ui *ui);
+    const struct binding *bindings;
+    void (*on_key)(struct ui *ui, int key); /* For keys without a binding. May be NULL. */
+};
+
+/* All that the interface knows of one kind of puzzle. */
+struct view {
+    const struct game_info *game;
+    void (*draw_board)(const struct ui *ui, struct pen *pen);   /* Empty, unless ui_shows_cells. */
+    void (*draw_details)(const struct ui *ui, struct pen *pen); /* In the panel. */
+    void (*on_key)(struct ui *ui, int key);                     /* On the selected cell. */
+    const char *keys[2][2]; /* Names and labels, for the legend. */
+};
+
+struct layout {
+    struct rect header, body, board, panel, status, legend;
+};
+
+struct ui {
+    struct session *session;
+    struct model *model;
+    struct theme theme;
+    struct layout layout;
+    const struct screen *overlay; /* A screen that the player opened over the usual one. */
+    const struct binding *asking; /* Awaits a yes. */
+    int cursor;
+    int choice; /* In a menu. */
+    bool notes_mode;
+    bool is_uncovering;
+    struct name typed;
+};
+
+extern const struct screen name_screen, rooms_screen, lobby_screen, game_screen, level_screen,
+    best_times_screen;
+
+#define GAME(name) extern const struct view name##_view;
+#include "common/games.def"
+#undef GAME
+
+const struct view *ui_view(const struct ui *ui);
+struct pen ui_pen(const struct ui *ui, struct rect area);
+enum ink ui_ink(enum tone tone);
+bool ui_shows_cells(const struct ui *ui);
+
+/* Up and down as -1 and 1, for arrows and hjkl; likewise left and right. Otherwise 0. */
+int ui_vertical_step(int key);
+int ui_horizontal_step(int key);
+
+/* Draws one row of a menu up to the end of its label. */
+void ui_menu_row(struct pen *pen, bool is_chosen, int width, const char *label);
+
+/* What several screens bind. */
+void ui_quit(struct ui *ui);
+void ui_close_overlay(struct ui *ui);
+void ui_open_best_times(struct ui *ui);

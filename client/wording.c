@@ -1,0 +1,174 @@
+#include "client/wording.h"
+
+#include <string.h>
+
+#include "common/text.h"
+
+static const struct {
+    const char *status;
+    enum tone tone;
+    const char *to_player, *to_rivals;
+} verdicts[] = {
+    {"unstarted", TONE_WARNING, "The board is unstarted. Fill a cell and try again.", "unstarted"},
+    {"incomplete", TONE_GOOD, "Right so far, but incomplete. Keep going!", "right so far"},
+    {"incorrect", TONE_BAD, "Something is incorrect. Find it and try again.", "incorrect"},
+    {"solved", TONE_GOOD, "The board is solved.", "solved"},
+};
+
+static void append(struct sentence *sentence, const char *format, ...) PRINTF_LIKE(2, 3);
+static void append(struct sentence *sentence, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_append_list(sentence->text, sizeof sentence->text, format, arguments);
+    va_end(arguments);
+}
+
+struct sentence wording_variant(const struct variant *variant)
+{
+    const struct game_info *game = variant->game;
+    struct sentence words = {0};
+    append(&words, "%s", game->title);
+    if (game->min_size != game->max_size)
+        append(&words, " %dx%d", variant->size, variant->size);
+    append(&words, ", %s", game->levels[variant->level]);
+    if (variant->clues)
+        append(&words, ", %d clues", variant->clues);
+    if (game->has_classic_rules)
+        append(&words, ", %s rules", rules_name(variant->rules));
+    return words;
+}
+
+const char *wording_outcome(enum outcome outcome)
+{
+    static const char *const words[] = {"racing", "solved", "out", "resigned", "timed out"};
+    return words[outcome];
+}
+
+static struct sentence describe_win(const struct finish *finish)
+{
+    struct sentence words = {TONE_GOOD, "Congratulations!"};
+    if (!finish->ms.is_set)
+        return words;
+    append(&words, " You solved it in %s.", text_clock(finish->ms.value).text);
+    if (finish->unranked.text[0])
+        append(&words, " Unranked: %s", finish->unranked.text);
+    else if (finish->best)
+        append(&words, " That is your best time!");
+    return words;
+}
+
+struct sentence wording_finish(const struct model *model)
+{
+    static const char *const endings[] = {
+        [OUTCOME_OUT] = "Game over: that was your third mistake.",
+        [OUTCOME_RESIGNED] = "You resigned.",
+        [OUTCOME_TIMEOUT] = "Time is up.",
+    };
+    enum outcome outcome = model->finish.outcome;
+    struct sentence words = {.tone = TONE_WARNING};
+    if (outcome == OUTCOME_NONE)
+        return words;
+    if (outcome == OUTCOME_SOLVED)
+        return describe_win(&model->finish);
+    if (model->board.complete)
+        return (struct sentence){TONE_GOOD, "You finished the puzzle after all. Well done!"};
+    append(&words, "%s", endings[outcome]);
+    if (model->room.solo)
+        append(&words, " Reset to try this puzzle again, or start a new game.");
+    else if (model_can_move(model))
+        append(&words, " You may go on, unranked, while the others finish.");
+    return words;
+}
+
+static struct sentence *new_feed_line(struct model *model, enum tone tone)
+{
+    memmove(&model->feed[1], &model->feed[0], sizeof model->feed - sizeof model->feed[0]);
+    model->feed[0] = (struct sentence){.tone = tone};
+    return &model->feed[0];
+}
+
+static void narrate_feed(struct model *model, const struct feed_event *feed)
+{
+    if (strcmp(feed->what, "mistake") == 0) {
+        append(new_feed_line(model, TONE_PLAIN), "%s made a mistake", feed->name);
+    } else if (strcmp(feed->what, "hint") == 0) {
+        append(new_feed_line(model, TONE_PLAIN), "%s took a hint", feed->name);
+    } else if (strcmp(feed->what, "check") == 0) {
+        struct sentence *line = new_feed_line(model, TONE_PLAIN);
+        append(line, "%s checked", feed->name);
+        for (size_t i = 0; feed->status && i < COUNT_OF(verdicts); i++)
+            if (strcmp(feed->status, verdicts[i].status) == 0)
+                append(line, ": %s", verdicts[i].to_rivals);
+    }
+}
+
+static void narrate_finished(struct model *model, const struct finished_event *finished)
+{
+    enum outcome outcome = model_outcome_of(finished->outcome);
+    if (outcome == OUTCOME_SOLVED)
+        append(new_feed_line(model, TONE_GOOD), "%s solved it in %s", finished->name,
+               text_clock(finished->ms).text);
+    else
+        append(new_feed_line(model, TONE_WARNING), "%s %s%s", finished->name,
+               outcome == OUTCOME_OUT ? "is " : "", wording_outcome(outcome));
+    if (finished->seat != model->room.seat)
+        return;
+    model->notice = (struct sentence){0};
+    if (!finished->saved)
+        model_notify(model, TONE_BAD, "The server could not save your result. Tell its host.");
+}
+
+static void append_penalty(struct model *model, int64_t penalty_ms)
+{
+    int64_t added_ms = penalty_ms - model->board.penalty_ms;
+    if (added_ms > 0)
+        append(&model->notice, " (+%s)", text_clock(added_ms).text);
+}
+
+static void narrate_checked(struct model *model, const struct checked_event *checked)
+{
+    for (size_t i = 0; i < COUNT_OF(verdicts); i++)
+        if (strcmp(checked->status, verdicts[i].status) == 0)
+            model_notify(model, verdicts[i].tone, "%s", verdicts[i].to_player);
+    append_penalty(model, checked->penalty_ms);
+}
+
+static void narrate_changed(struct model *model, const struct changed_event *changed,
+                            enum request_type request)
+{
+    model->notice = (struct sentence){0};
+    bool is_full = strcmp(changed->status, "full") == 0;
+    if (!is_full && strcmp(changed->status, "playing") != 0)
+        return;
+    if (changed->mistakes > model->board.mistakes)
+        model_notify(
+            model, TONE_BAD, "That digit is wrong.%s",
+            changed->mistakes == GAME_MISTAKES_ALLOWED ? " One more mistake ends your game." : "");
+    else if (is_full)
+        model_notify(model, TONE_BAD, "The board is full, but something is incorrect. Try again.");
+    else if (changed->hint)
+        model_notify(model, TONE_PLAIN, "The hint filled a cell. This run is now unranked.");
+    else if (request == REQUEST_RESET)
+        model_notify(model, TONE_PLAIN, "The board is reset.");
+    else if (changed->cells.count == 0 && (request == REQUEST_UNDO || request == REQUEST_REDO))
+        model_notify(model, TONE_PLAIN, "Nothing to %s.",
+                     request == REQUEST_UNDO ? "undo" : "redo");
+    append_penalty(model, changed->penalty_ms);
+}
+
+void wording_narrate(struct model *model, const struct event *event, enum request_type request)
+{
+    if (event->type == EVENT_ERROR)
+        model_notify(model, TONE_WARNING, "%s", event->error.message);
+    else if (event->type == EVENT_CHANGED)
+        narrate_changed(model, &event->changed, request);
+    else if (event->type == EVENT_CHECKED)
+        narrate_checked(model, &event->checked);
+    else if (event->type == EVENT_FEED)
+        narrate_feed(model, &event->feed);
+    else if (event->type == EVENT_FINISHED)
+        narrate_finished(model, &event->finished);
+    else if (event->type == EVENT_COUNTDOWN)
+        model->notice = (struct sentence){0};
+}

@@ -1,0 +1,15 @@
+/* The game in words, the same for every front end. */
+#pragma once
+
+#include "client/model.h"
+
+/* Such as "Sudoku, easy, classic rules". */
+struct sentence wording_variant(const struct variant *variant);
+const char *wording_outcome(enum outcome outcome);
+
+/* How the player's game ended and what that means for the best times. Empty while it goes on. */
+struct sentence wording_finish(const struct model *model);
+
+/* Puts what `event` means into the notice and the feed. Call it before model_apply, so that it can
+ * tell what changes. `request` is what the event replies to. */
+void wording_narrate(struct model *model, const struct event *event, enum request_type request);
