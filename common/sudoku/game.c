@@ -92,6 +92,7 @@ static void tidy_notes(const struct puzzle *puzzle, struct marks *marks, int cel
     sudoku_overlay(puzzle->clues, marks->values, grid);
     if (sudoku_clashing_peer(grid, cell) >= 0)
         return;
+    marks->notes[cell] = 0;
     uint16_t others = (uint16_t)~sudoku_digit_bit(grid[cell]);
     for (int peer = 0; peer < SUDOKU_CELLS; peer++)
         if (marks->notes[peer] && sudoku_are_peers(cell, peer))

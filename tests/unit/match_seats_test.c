@@ -1,0 +1,138 @@
+/* Seats: joining, watching, leaving, returning, hosting and expiry. */
+#include <ctype.h>
+
+#include "tests/support/match_rig.h"
+
+enum { MINUTE_MS = 60000 };
+
+static int64_t host_seen_by(const struct actor *actor)
+{
+    return rig_last(actor, EVENT_ROOM)->room.host;
+}
+
+static void codes_have_no_case_and_rooms_fill_at_32(void **state)
+{
+    struct trio race = rig_lobby(*state, (struct create_request){.game = "sudoku"});
+    char lower[5] = "";
+    for (int i = 0; i < 4; i++)
+        lower[i] = (char)tolower(race.code[i]);
+    for (int id = 4; id <= 32; id++)
+        DO(rig_connect(race.rig, id, "Guest", true), JOIN, .join = {lower});
+    struct actor *late = rig_connect(race.rig, 33, "Late", true);
+    DENIED(late, "not_found", JOIN, .join = {"AAAA"});
+    DENIED(late, "full", JOIN, .join = {lower});
+    assert_int_equal(DO(late, JOIN, .join = {lower, true})->room.watchers.count, 1);
+    assert_int_equal(DO(late, ROOMS)->rooms.rooms.items[0].racers, 32);
+}
+
+static void a_late_arrival_watches_or_races_on_the_running_clock(void **state)
+{
+    struct trio race = rig_race(*state, "classic");
+    rig_wait(race.rig, 42000);
+    struct actor *dan = rig_connect(race.rig, 4, "Dan", true);
+    DO(dan, JOIN, .join = {race.code, true});
+    assert_null(rig_last(dan, EVENT_BOARD));
+    assert_non_null(rig_last(dan, EVENT_PROGRESS));
+    DENIED(dan, "not_allowed", PUT, .put = {rig_blank(race.rig, 0), 1});
+    DO(dan, JOIN, .join = {race.code});
+    assert_int_equal(rig_last(dan, EVENT_BOARD)->board.elapsed_ms, 42000);
+}
+
+static void leaving_resigns_for_good_but_going_elsewhere_does_not(void **state)
+{
+    struct trio race = rig_race(*state, "classic");
+    DENIED(race.ben, "not_allowed", CREATE, .create = {"sudoku"});
+    DO(race.ben, LEAVE);
+    assert_string_equal(rig_last(race.ann, EVENT_FINISHED)->finished.outcome, "resigned");
+    DO(race.ben, JOIN, .join = {race.code});
+    DENIED(race.ben, "not_allowed", PUT, .put = {rig_blank(race.rig, 0), 1});
+}
+
+static void the_longest_there_hosts_until_the_host_returns(void **state)
+{
+    struct trio race = rig_race(*state, "classic");
+    rig_disconnect(race.ann);
+    assert_true(rig_last(race.cat, EVENT_ROOM)->room.players.items[0].away);
+    rig_wait(race.rig, MINUTE_MS - 1);
+    assert_int_equal(host_seen_by(race.cat), 0);
+    rig_wait(race.rig, 1);
+    assert_int_equal(host_seen_by(race.cat), 1);
+    struct actor *ann = rig_connect(race.rig, 1, "Ann", true);
+    assert_int_equal(host_seen_by(race.cat), 0);
+    DO(ann, LEAVE);
+    DO(race.ben, END);
+}
+
+static void a_new_connection_takes_the_seat_with_its_history(void **state)
+{
+    struct trio race = rig_race(*state, "classic");
+    rig_put_wrong(race.ben, 0);
+    rig_connect(race.rig, 2, "Ben", false);
+    assert_false(race.ben->is_replaced);
+    struct actor *again = rig_connect(race.rig, 2, "Ben", true);
+    assert_true(race.ben->is_replaced);
+    rig_disconnect(race.ben);
+    assert_int_equal(rig_last(again, EVENT_BOARD)->board.mistakes, 1);
+    assert_int_equal(DO(again, UNDO)->changed.cells.count, 1);
+}
+
+static void a_solo_game_on_the_side_leaves_a_race_alone(void **state)
+{
+    struct trio race = rig_race(*state, "classic");
+    struct actor *aside = rig_connect(race.rig, 1, "Ann", false);
+    DENIED(aside, "not_allowed", CREATE, .create = {"sudoku"});
+    const char *code = DO(aside, CREATE, .create = {"sudoku", .mode = "solo"})->room.code;
+    DO(aside, START);
+    assert_string_equal(match_room_of(race.rig->match, 1), race.code);
+    assert_true(DO(race.ann, GAMES)->games.games.items[0].in_use);
+    DENIED(race.ben, "not_found", JOIN, .join = {code});
+    assert_int_equal(DO(race.ben, ROOMS)->rooms.rooms.count, 1);
+}
+
+static void a_solo_game_pauses_when_left_or_after_a_minute_away(void **state)
+{
+    struct actor *ann = rig_solo(*state, "classic");
+    struct rig *rig = ann->rig;
+    rig_put_right(ann, 0);
+    rig_disconnect(ann);
+    rig_wait(rig, 30 * MINUTE_MS);
+    ann = rig_connect(rig, 1, "Ann", true);
+    assert_true(rig_last(ann, EVENT_ROOM)->room.paused);
+    assert_null(rig_last(ann, EVENT_BOARD));
+    DO(ann, START);
+    DO(ann, LEAVE);
+    rig_wait(rig, (int64_t)29 * PROTO_DAY_MS);
+    const struct game_summary *game = DO(ann, GAMES)->games.games.items;
+    assert_int_equal(game->ms, MINUTE_MS);
+    assert_int_equal(game->done, 1);
+    rig_wait(rig, PROTO_DAY_MS);
+    DENIED(ann, "not_found", JOIN, .join = {game->code});
+}
+
+static void abandoned_rooms_expire_and_leave_nothing_due(void **state)
+{
+    struct trio race = rig_race(*state, "classic");
+    rig_disconnect(race.ann);
+    rig_disconnect(race.ben);
+    rig_disconnect(race.cat);
+    rig_wait(race.rig, 119 * MINUTE_MS);
+    assert_non_null(match_room_of(race.rig->match, 2));
+    rig_wait(race.rig, MINUTE_MS);
+    assert_null(match_room_of(race.rig->match, 2));
+    assert_true(match_next_due(race.rig->match) == MATCH_NEVER);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SANDBOX_TEST(codes_have_no_case_and_rooms_fill_at_32),
+        SANDBOX_TEST(a_late_arrival_watches_or_races_on_the_running_clock),
+        SANDBOX_TEST(leaving_resigns_for_good_but_going_elsewhere_does_not),
+        SANDBOX_TEST(the_longest_there_hosts_until_the_host_returns),
+        SANDBOX_TEST(a_new_connection_takes_the_seat_with_its_history),
+        SANDBOX_TEST(a_solo_game_on_the_side_leaves_a_race_alone),
+        SANDBOX_TEST(a_solo_game_pauses_when_left_or_after_a_minute_away),
+        SANDBOX_TEST(abandoned_rooms_expire_and_leave_nothing_due),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
