@@ -118,13 +118,39 @@ static void draw_board(const struct ui *ui, struct pen *pen)
 }
 
 /* The mode, and the selected cell's notes in full. */
-static void draw_details(const struct ui *ui, struct pen *pen)
+static void draw_own_notes(const struct ui *ui, struct pen *pen)
 {
     pen_field(pen, INK_FAINT, LABEL_WIDTH, "Notes");
     pen_field(pen, ui->notes_mode ? INK_GOOD : INK_PLAIN, 7, ui->notes_mode ? "ON" : "off");
     for (unsigned notes = ui->model->board.cells[ui->cursor].notes; notes; notes &= notes - 1)
         pen_write(pen, INK_ENTRY, "%d ", sudoku_lowest_digit(notes));
     pen_newline(pen);
+}
+
+static void draw_digits_left(const struct ui *ui, struct pen *pen)
+{
+    uint8_t grid[SUDOKU_CELLS];
+    read_grid(ui, grid);
+    int placed[SUDOKU_SIZE + 1] = {0};
+    for (int i = 0; i < SUDOKU_CELLS; i++)
+        placed[grid[i]] += !ui->model->board.cells[i].wrong;
+    pen_field(pen, INK_FAINT, LABEL_WIDTH, "Digit");
+    for (int digit = 1; digit <= SUDOKU_SIZE; digit++)
+        pen_write(pen, placed[digit] < SUDOKU_SIZE ? INK_STRONG : INK_FAINT, "%d  ", digit);
+    pen_newline(pen);
+    pen_field(pen, INK_FAINT, LABEL_WIDTH, "Left");
+    for (int digit = 1; digit <= SUDOKU_SIZE; digit++)
+        if (placed[digit] < SUDOKU_SIZE)
+            pen_write(pen, INK_ENTRY, "%d  ", SUDOKU_SIZE - placed[digit]);
+        else
+            pen_write(pen, INK_FAINT, "%s  ", pen_glyph(pen, "·", "."));
+    pen_newline(pen);
+}
+
+static void draw_details(const struct ui *ui, struct pen *pen)
+{
+    draw_own_notes(ui, pen);
+    draw_digits_left(ui, pen);
 }
 
 static void erase_cell(struct ui *ui, const struct cell_view *cell)
