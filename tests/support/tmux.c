@@ -17,6 +17,7 @@ struct tmux {
     struct sandbox *sandbox;
     const char *user;
     const char *socket;
+    struct program *server;
     pid_t group; /* Of the processes in the terminal. */
 };
 
@@ -38,34 +39,34 @@ static const char *wrapper_file(struct tmux *tmux, const char *ending)
 }
 
 /* In the foreground, so that it is the test's own child and ends with it. */
-static void start_server(struct sandbox *sandbox, const char *user, const char *socket)
+static struct program *start_server(struct sandbox *sandbox, const char *user, const char *socket)
 {
     const char *settings = sandbox_fresh_path(sandbox, "tmux.conf");
     sandbox_write(settings, "set -g status off\n"
                             "set -g default-terminal screen-256color\n");
-    program_start(sandbox, user, WORDS("tmux", "-u", "-D", "-f", settings, "-S", socket));
+    struct program *server =
+        program_start(sandbox, user, WORDS("tmux", "-u", "-D", "-f", settings, "-S", socket));
     struct patience patience = patience_begin();
     while (program_run(sandbox, user, WORDS("tmux", "-N", "-S", socket, "start"))->status != 0)
         if (!patience_nap(patience))
             CHECK_FAIL("tmux did not start. The tests need version 3.2 or later.");
+    return server;
 }
 
+/* As when a window is closed. The program must then end by itself. */
 static bool release_terminal(void *object)
 {
     const struct tmux *tmux = object;
-    if (tmux->group > 1) {
-        kill(-tmux->group, SIGHUP);
-        system_reap(-tmux->group);
-    }
-    return true;
+    program_signal_and_wait(tmux->server, SIGTERM);
+    return tmux->group <= 1 || system_reap(-tmux->group) != 128 + SIGKILL;
 }
 
 struct tmux *tmux_start(struct sandbox *sandbox, const char *user, const char *const *words)
 {
     const char *socket = sandbox_fresh_path(sandbox, "tmux");
-    start_server(sandbox, user, socket);
+    struct program *server = start_server(sandbox, user, socket);
     struct tmux *tmux = sandbox_own(sandbox, sizeof *tmux, release_terminal);
-    *tmux = (struct tmux){.sandbox = sandbox, .user = user, .socket = socket};
+    *tmux = (struct tmux){.sandbox = sandbox, .user = user, .socket = socket, .server = server};
     const char *const *session = WORDS("new-session", "-d", "-x", "80", "-y", "24", "-P", "-F",
                                        "#{pane_pid}", "sh", "-c", WRAPPER, socket);
     const char *pid = command(tmux, program_join_words(sandbox, session, words));
