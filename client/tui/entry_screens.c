@@ -38,6 +38,7 @@ static void erase_character(struct ui *ui)
     while (length > 0 && (text[--length] & 0xC0) == 0x80)
         continue;
     text[length] = '\0';
+    ui->has_typed = true;
 }
 
 static void clear_name(struct ui *ui)
@@ -49,6 +50,9 @@ static void type_character(struct ui *ui, int key)
 {
     if (key < ' ' || key >= PRESS_UP)
         return;
+    if (!ui->has_typed)
+        clear_name(ui);
+    ui->has_typed = true;
     utf8proc_uint8_t bytes[5] = {0};
     utf8proc_encode_char(key, bytes);
     text_append(ui->typed.text, sizeof ui->typed.text, "%s", (const char *)bytes);

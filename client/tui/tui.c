@@ -101,8 +101,10 @@ static void on_stop(void *context)
 
 static void follow_event(struct ui *ui, const struct event *event)
 {
-    if (event->type == EVENT_ERROR && ui->session->stage == STAGE_NAMING)
+    if (event->type == EVENT_ERROR && ui->session->stage == STAGE_NAMING) {
         ui->typed = ui->session->suggestion;
+        ui->has_typed = false;
+    }
     if (event->type == EVENT_BOARD || event->type == EVENT_ERROR)
         ui->is_uncovering = false;
     if (event->type == EVENT_COUNTDOWN)
@@ -126,9 +128,9 @@ static void on_change(void *context, const struct event *event)
     tui->is_stale = true;
     if (event)
         follow_event(ui, event);
-    bool is_question_moot = ui->asking && (find_binding(ui, ui->asking->key) != ui->asking ||
-                                           !ui->asking->question(ui));
-    if (is_question_moot)
+    /* What the question was about may have gone. */
+    const struct binding *asked = ui->asking;
+    if (asked && (find_binding(ui, asked->key) != asked || !asked->question(ui)))
         ui->asking = NULL;
 }
 

@@ -48,6 +48,7 @@ struct ui {
     bool notes_mode;
     bool is_uncovering;
     struct name typed;
+    bool has_typed; /* Until then `typed` is a suggestion, which typing replaces. */
 };
 
 extern const struct screen name_screen, rooms_screen, lobby_screen, game_screen, level_screen,
