@@ -130,5 +130,5 @@ int system_reap(pid_t pid)
     print_error("Process %d would not end, and is killed.\n", (int)pid);
     kill(pid, SIGKILL);
     ends_in_time(pid, &status);
-    return 128 + SIGKILL;
+    return SYSTEM_HUNG;
 }

@@ -27,6 +27,8 @@ pid_t system_peer_pid(int socket);
 /* Whether the process has ended. `status` is as a shell gives it, or 0 if it went to another. */
 bool system_has_ended(pid_t pid, int *status);
 
-/* Waits for a process, or for the group -`pid`, to end and kills it if it hangs. Gives the status.
- */
+enum { SYSTEM_HUNG = -1 };
+
+/* Waits for a process, or the group -`pid`, to end. Gives its status, or kills it and gives
+ * SYSTEM_HUNG. */
 int system_reap(pid_t pid);

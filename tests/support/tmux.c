@@ -58,7 +58,7 @@ static bool release_terminal(void *object)
 {
     const struct tmux *tmux = object;
     program_signal_and_wait(tmux->server, SIGTERM);
-    return tmux->group <= 1 || system_reap(-tmux->group) != 128 + SIGKILL;
+    return tmux->group <= 1 || system_reap(-tmux->group) != SYSTEM_HUNG;
 }
 
 struct tmux *tmux_start(struct sandbox *sandbox, const char *user, const char *const *words)
