@@ -185,7 +185,7 @@ void announce_catch_up(struct seat *seat)
     }
     if (!room->round.has_new_progress)
         send_progress(room, seat);
-    if (seat->run.is_stored)
+    if (seat->run.board && seat->run.is_stored)
         send_finished(seat, false, seat);
 }
 

@@ -174,15 +174,15 @@ void match_puzzle_ready(struct match *match, int64_t game_id, const struct puzzl
     retry_parked(room);
 }
 
-void match_job_done(struct match *match, struct match_job *done, int64_t now_ms)
+void match_job_done(struct match *match, struct match_job *job, int64_t now_ms)
 {
     match_tick(match, now_ms);
-    struct job *job = CONTAINER_OF(done, struct job, public);
-    if (job->session) {
-        job->session->job = NULL;
-        job->finish(job->session, job);
+    struct job *done = CONTAINER_OF(job, struct job, public);
+    if (done->session) {
+        done->session->job = NULL;
+        done->finish(done->session, done);
     }
-    free(job);
+    free(done);
 }
 
 void match_result_stored(struct match *match, const struct match_result *result, int64_t now_ms)
