@@ -134,3 +134,13 @@ int sudoku_solve(const uint8_t givens[SUDOKU_CELLS], int limit, uint8_t solution
     explore(&search, &position);
     return search.found;
 }
+
+bool sudoku_has_solution_without(const uint8_t givens[SUDOKU_CELLS], int cell, int digit)
+{
+    uint8_t trial[SUDOKU_CELLS];
+    memcpy(trial, givens, SUDOKU_CELLS);
+    for (trial[cell] = 1; trial[cell] <= SUDOKU_SIZE; trial[cell]++)
+        if (trial[cell] != digit && sudoku_solve(trial, 1, NULL))
+            return true;
+    return false;
+}

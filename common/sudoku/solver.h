@@ -6,3 +6,7 @@
 /* Returns how many solutions there are, stopping at `limit`, which is at least 1. Givens that clash
  * have none. The first one found is written to `solution`, unless that is NULL. */
 int sudoku_solve(const uint8_t givens[SUDOKU_CELLS], int limit, uint8_t solution[SUDOKU_CELLS]);
+
+/* Whether some solution has another digit than `digit` in `cell`, which is empty. After taking a
+ * given out of a proper puzzle, this is the quickest way to ask if it was needed. */
+bool sudoku_has_solution_without(const uint8_t givens[SUDOKU_CELLS], int cell, int digit);
