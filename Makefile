@@ -57,6 +57,7 @@ LIB_SERVER := $(BUILD)/lib/libserver.a
 
 CLIENT := $(BUILD)/bin/gridrace
 SERVER := $(BUILD)/bin/gridrace-server
+TOOL := $(BUILD)/bin/gridrace-puzzle
 
 # The groups of system packages, as .ci/packages names them, that each goal needs.
 NEEDS_all := client server
@@ -75,12 +76,13 @@ PACKAGE_TOOL = CC=$(call quote,$(CC)) CPPFLAGS=$(call quote,$(SYSTEM_FLAGS) $(CP
 SUBMAKE_FLAGS = --no-print-directory \
                 $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
 
-.PHONY: all client server play clean check-packages install-packages
+.PHONY: all client server tool play clean check-packages install-packages
 .DELETE_ON_ERROR:
 
-all: client server
+all: client server tool
 client: $(CLIENT)
 server: $(SERVER)
+tool: $(TOOL)
 
 play: install-packages
 	@echo "Building Gridrace..."
@@ -114,6 +116,7 @@ $(LIB_SERVER): $(call members_of,$(filter-out server/main.c,$(SERVER_SOURCES)))
 $(BUILD)/obj/proto/%.o: PACKAGES = $(PROTO_PACKAGES)
 $(BUILD)/obj/client/%.o: PACKAGES = $(CLIENT_PACKAGES)
 $(BUILD)/obj/server/%.o: PACKAGES = $(SERVER_PACKAGES)
+$(BUILD)/obj/server/tool/%.o: PACKAGES =
 $(BUILD)/obj/tests/%.o: PACKAGES = $(TEST_PACKAGES)
 
 define link
@@ -126,6 +129,9 @@ $(CLIENT): $(call objects_of,client/main.c) $(LIB_CLIENT) $(LIB_PROTO) $(LIB_COM
 
 $(SERVER): $(call objects_of,server/main.c) $(LIB_SERVER) $(LIB_PROTO) $(LIB_COMMON)
 	$(call link,$(call libs_of,$(SERVER_PACKAGES)))
+
+$(TOOL): $(call objects_of,$(TOOL_SOURCES)) $(LIB_COMMON)
+	$(call link)
 
 $(BUILD)/lib/%.a:
 	@mkdir -p $(@D)

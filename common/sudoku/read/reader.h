@@ -1,0 +1,22 @@
+/* Reads Sudokus as people save, type and paste them. Bytes go in, in chunks of any size, and each
+ * puzzle comes out as soon as it is whole. Memory is constant. Links without the solver. */
+#pragma once
+
+#include "common/sudoku/grid.h"
+
+/* A puzzle, or something that was meant as one. Valid only during the call that hands it over. */
+struct reading {
+    int64_t line;          /* Where the puzzle starts or the fault is, from 1. */
+    const uint8_t *givens; /* NULL if it cannot be read. They may clash. */
+    const char *fault;     /* Then the cause, as a sentence. */
+};
+
+typedef void reading_fn(void *context, const struct reading *reading);
+
+struct reader;
+
+struct reader *reader_open(reading_fn *on_reading, void *context);
+/* False once the input has proved not to be text, which is reported like any other fault. */
+bool reader_push(struct reader *reader, const void *bytes, size_t length);
+/* Ends the input, reports what was still open, and frees the reader. */
+void reader_close(struct reader *reader);

@@ -1,0 +1,6 @@
+/* What `solve`, `rate` and `explain` print for one puzzle. */
+#pragma once
+
+#include "server/tool/batch.h"
+
+batch_fn answers_solve;
