@@ -1,0 +1,40 @@
+#include "common/sudoku/level.h"
+
+#include "common/sudoku/logic/technique.h"
+
+/* A level needs no ratings, so the direct variants, which only find a step sooner, are left out. */
+static bool eliminate(struct board *board, enum sudoku_level level)
+{
+    struct step step;
+    for (size_t i = 0; i < technique_count; i++) {
+        const struct technique *technique = &techniques[i];
+        if (technique->level == level && !technique->direct &&
+            technique_find(technique, board, &step)) {
+            step_apply(&step, board);
+            return true;
+        }
+    }
+    return false;
+}
+
+enum sudoku_level sudoku_level_of(const uint8_t givens[SUDOKU_CELLS], enum sudoku_level ceiling)
+{
+    struct board board;
+    board_start(&board, givens);
+    singles_fill_boxes(&board);
+    if (board_is_solved(&board))
+        return SUDOKU_EASY;
+    if (ceiling == SUDOKU_EASY)
+        return SUDOKU_BEYOND;
+
+    enum sudoku_level level = SUDOKU_MEDIUM;
+    for (singles_fill(&board); !board_is_solved(&board); singles_fill(&board)) {
+        if (ceiling >= SUDOKU_HARD && eliminate(&board, SUDOKU_HARD))
+            level = level == SUDOKU_EXPERT ? level : SUDOKU_HARD;
+        else if (ceiling >= SUDOKU_EXPERT && eliminate(&board, SUDOKU_EXPERT))
+            level = SUDOKU_EXPERT;
+        else
+            return SUDOKU_BEYOND;
+    }
+    return level;
+}

@@ -1,0 +1,62 @@
+#include "common/sudoku/logic/board.h"
+
+void board_start(struct board *board, const uint8_t grid[SUDOKU_CELLS])
+{
+    *board = (struct board){0};
+    struct candidates blocked = {0};
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+        board->grid[cell] = grid[cell];
+        if (grid[cell])
+            blocked.of[grid[cell]] |= cells_peers(cell);
+        else
+            board->empty |= cells_just(cell);
+    }
+    for (int digit = 1; digit <= SUDOKU_SIZE; digit++) {
+        board->places.of[digit] = board->empty & ~blocked.of[digit];
+        FOR_EACH_CELL (cell, board->places.of[digit])
+            board->digits[cell] |= sudoku_digit_bit(digit);
+    }
+}
+
+void board_place(struct board *board, int cell, int digit)
+{
+    FOR_EACH_DIGIT (other, board->digits[cell])
+        board_remove(board, cell, other);
+    FOR_EACH_CELL (peer, board->places.of[digit] & cells_peers(cell))
+        board_remove(board, peer, digit);
+    board->grid[cell] = (uint8_t)digit;
+    board->empty &= ~cells_just(cell);
+}
+
+unsigned board_positions(const struct board *board, int house, int digit)
+{
+    unsigned positions = 0;
+    for (int i = 0; i < SUDOKU_SIZE; i++)
+        positions |= (board->digits[sudoku_houses[house][i]] >> (digit - 1) & 1U) << i;
+    return positions;
+}
+
+cell_set board_cells_with(const struct board *board, int count)
+{
+    cell_set set = NO_CELLS;
+    FOR_EACH_CELL (cell, board->empty)
+        if (sudoku_digit_count(board->digits[cell]) == count)
+            set |= cells_just(cell);
+    return set;
+}
+
+unsigned board_digits_in(const struct board *board, cell_set cells)
+{
+    unsigned digits = 0;
+    FOR_EACH_CELL (cell, cells & board->empty)
+        digits |= board->digits[cell];
+    return digits;
+}
+
+int board_tightest_cell(const struct board *board)
+{
+    int count = 1;
+    while (count < SUDOKU_SIZE && !cells_any(board_cells_with(board, count)))
+        count++;
+    return cells_first(board_cells_with(board, count));
+}

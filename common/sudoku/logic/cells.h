@@ -1,0 +1,94 @@
+/* A set of cells, combined with &, | and ~. The first word holds rows 1 to 6, the second the rest.
+ */
+#pragma once
+
+#include "common/sudoku/grid.h"
+
+typedef uint64_t cell_set __attribute__((vector_size(16)));
+
+enum { CELLS_IN_FIRST_WORD = 54 };
+
+#define NO_CELLS ((cell_set){0, 0})
+
+extern const cell_set cells_of_house[SUDOKU_HOUSES];
+
+static inline cell_set cells_just(int cell)
+{
+    return cell < CELLS_IN_FIRST_WORD ? (cell_set){UINT64_C(1) << cell, 0}
+                                      : (cell_set){0, UINT64_C(1) << (cell - CELLS_IN_FIRST_WORD)};
+}
+
+static inline bool cells_any(cell_set set)
+{
+    return (set[0] | set[1]) != 0;
+}
+
+static inline bool cells_has(cell_set set, int cell)
+{
+    return cells_any(set & cells_just(cell));
+}
+
+static inline bool cells_within(cell_set part, cell_set whole)
+{
+    return !cells_any(part & ~whole);
+}
+
+static inline bool cells_is_single(cell_set set)
+{
+    uint64_t folded = set[0] | set[1];
+    return !(folded & (folded - 1)) && set[0] != set[1];
+}
+
+static inline int cells_count(cell_set set)
+{
+    return __builtin_popcountll(set[0]) + __builtin_popcountll(set[1]);
+}
+
+/* -1 if the set is empty. */
+static inline int cells_first(cell_set set)
+{
+    if (set[0])
+        return __builtin_ctzll(set[0]);
+    return set[1] ? CELLS_IN_FIRST_WORD + __builtin_ctzll(set[1]) : -1;
+}
+
+/* Takes the first cell out of the set. -1 if it is empty. */
+static inline int cells_pop(cell_set *set)
+{
+    int cell = cells_first(*set);
+    if (cell >= 0)
+        *set ^= cells_just(cell);
+    return cell;
+}
+
+/* The box (0), row (1) or column (2) of a cell: the order in which people look. */
+static inline int cells_house(int cell, int kind)
+{
+    if (kind == 0)
+        return SUDOKU_FIRST_BOX + sudoku_box(cell);
+    return kind == 1 ? sudoku_row(cell) : SUDOKU_FIRST_COLUMN + sudoku_column(cell);
+}
+
+static inline cell_set cells_peers(int cell)
+{
+    return (cells_of_house[cells_house(cell, 0)] | cells_of_house[cells_house(cell, 1)] |
+            cells_of_house[cells_house(cell, 2)]) ^
+           cells_just(cell);
+}
+
+/* The cells that are peers of every cell in `set`. */
+cell_set cells_seeing_all(cell_set set);
+
+/* The cells at these positions of a house, where bit 0 is its first cell. */
+cell_set cells_at(int house, unsigned positions);
+
+/* Declares `cell`, and runs the statement that follows for each member. `break` does not leave it.
+ */
+#define FOR_EACH_CELL(cell, set)                                \
+    for (cell_set cell##_rest = (set); cells_any(cell##_rest);) \
+        for (int cell = cells_pop(&cell##_rest); cell >= 0; cell = -1)
+
+#define FOR_EACH_DIGIT(digit, set)                                          \
+    for (int digit##_rest = (set), digit;                                   \
+         digit##_rest && (digit = sudoku_lowest_digit(digit##_rest), true); \
+         digit##_rest &= digit##_rest - 1)

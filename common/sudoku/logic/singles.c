@@ -1,0 +1,120 @@
+/* A digit with one place left in a house, or a cell with one digit left. `base` is the house. */
+#include "common/sudoku/logic/technique.h"
+
+static bool place_in_house(const struct search *search, int house, int digit)
+{
+    cell_set places = board_places_in(search->board, house, digit);
+    if (!cells_is_single(places))
+        return false;
+    struct step *step = technique_begin(search);
+    step->placed = (struct candidate){cells_first(places), digit};
+    step->base = 1U << house;
+    step_rely_on_house(step, search->board, house, digit);
+    return true;
+}
+
+bool singles_find_last(const struct search *search)
+{
+    for (int house = SUDOKU_HOUSES - 1; house >= 0; house--) {
+        cell_set empty = search->board->empty & cells_of_house[house];
+        if (cells_is_single(empty))
+            FOR_EACH_DIGIT (digit, board_digits_in(search->board, empty))
+                if (place_in_house(search, house, digit))
+                    return true;
+    }
+    return false;
+}
+
+bool singles_find_hidden(const struct search *search)
+{
+    bool boxes = search->technique->form == IN_BOXES;
+    int end = boxes ? SUDOKU_HOUSES : SUDOKU_FIRST_BOX;
+    for (int house = boxes ? SUDOKU_FIRST_BOX : 0; house < end; house++)
+        for (int digit = 1; digit <= SUDOKU_SIZE; digit++)
+            if (place_in_house(search, house, digit))
+                return true;
+    return false;
+}
+
+static cell_set naked_singles(const struct board *board)
+{
+    cell_set once = NO_CELLS, twice = NO_CELLS;
+    for (int digit = 1; digit <= SUDOKU_SIZE; digit++) {
+        twice |= once & board->places.of[digit];
+        once |= board->places.of[digit];
+    }
+    return once & ~twice;
+}
+
+static bool place_in_cell(const struct search *search, int cell)
+{
+    if (sudoku_digit_count(search->board->digits[cell]) != 1)
+        return false;
+    struct step *step = technique_begin(search);
+    step->placed = (struct candidate){cell, sudoku_lowest_digit(search->board->digits[cell])};
+    step_rely_on_cells(step, search->board, cells_just(cell));
+    return true;
+}
+
+bool singles_find_naked(const struct search *search)
+{
+    int cell = cells_first(naked_singles(search->board));
+    return cell >= 0 && place_in_cell(search, cell);
+}
+
+bool singles_find_at(const struct board *board, int cell, struct step *step)
+{
+    for (size_t i = 0; i < technique_count; i++) {
+        const struct technique *technique = &techniques[i];
+        struct search search = {board, technique, step};
+        for (int kind = 0; kind < 3; kind++) {
+            int house = cells_house(cell, kind);
+            bool fits = technique->find == singles_find_last
+                            ? cells_is_single(board->empty & cells_of_house[house])
+                            : technique->find == singles_find_hidden &&
+                                  (technique->form == IN_BOXES) == (kind == 0);
+            FOR_EACH_DIGIT (digit, fits ? board->digits[cell] : 0)
+                if (place_in_house(&search, house, digit))
+                    return true;
+        }
+        if (technique->find == singles_find_naked)
+            return place_in_cell(&search, cell);
+    }
+    return false;
+}
+
+static bool fill_houses(struct board *board, int first, int end)
+{
+    bool placed = false;
+    for (int digit = 1; digit <= SUDOKU_SIZE; digit++) {
+        for (int house = first; house < end && cells_any(board->places.of[digit]); house++) {
+            cell_set places = board_places_in(board, house, digit);
+            if (cells_is_single(places)) {
+                board_place(board, cells_first(places), digit);
+                placed = true;
+            }
+        }
+    }
+    return placed;
+}
+
+static bool fill_cells(struct board *board)
+{
+    cell_set singles = naked_singles(board);
+    FOR_EACH_CELL (cell, singles)
+        if (board->digits[cell])
+            board_place(board, cell, sudoku_lowest_digit(board->digits[cell]));
+    return cells_any(singles);
+}
+
+void singles_fill_boxes(struct board *board)
+{
+    while (fill_houses(board, SUDOKU_FIRST_BOX, SUDOKU_HOUSES))
+        continue;
+}
+
+void singles_fill(struct board *board)
+{
+    while (fill_cells(board) || fill_houses(board, 0, SUDOKU_HOUSES))
+        continue;
+}

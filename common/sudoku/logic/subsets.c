@@ -1,0 +1,139 @@
+/* Subsets and fish are one idea: N items that have only N options between them use those up.
+ *
+ *                   items             options
+ *   naked subset    cells of a house  digits           `base` is the house, `digits` the digits
+ *   hidden subset   digits            cells of a house the same
+ *   fish            lines             crossing lines   of `digit`; they are `base` and `cover` */
+#include "common/sudoku/logic/technique.h"
+
+struct hunt {
+    const struct search *search;
+    /* Makes a step of a subset, if it removes anything. */
+    bool (*use)(const struct hunt *hunt, unsigned items, unsigned options);
+    int house; /* For a fish, the first of the nine base lines. */
+    int digit;
+    unsigned options[SUDOKU_SIZE];
+};
+
+static bool choose(const struct hunt *hunt, int from, int left, unsigned items, unsigned options)
+{
+    int size = hunt->search->technique->form;
+    if (left == 0)
+        return sudoku_digit_count(options) == size && hunt->use(hunt, items, options);
+    for (int i = from; i <= SUDOKU_SIZE - left; i++) {
+        unsigned wider = options | hunt->options[i];
+        if (hunt->options[i] && sudoku_digit_count(wider) <= size &&
+            choose(hunt, i + 1, left - 1, items | 1U << i, wider))
+            return true;
+    }
+    return false;
+}
+
+static bool run(const struct hunt *hunt)
+{
+    return choose(hunt, 0, hunt->search->technique->form, 0, 0);
+}
+
+static struct step *begin_subset(const struct hunt *hunt, cell_set cells, unsigned digits)
+{
+    struct step *step = technique_begin(hunt->search);
+    step->base = 1U << hunt->house;
+    step->pattern = cells;
+    step->digits = digits;
+    return step;
+}
+
+static bool use_naked(const struct hunt *hunt, unsigned positions, unsigned digits)
+{
+    cell_set cells = cells_at(hunt->house, positions);
+    cell_set rest = cells_of_house[hunt->house] & ~cells;
+    if (!(board_digits_in(hunt->search->board, rest) & digits))
+        return false;
+    struct step *step = begin_subset(hunt, cells, digits);
+    step_rely(step, cells, ~digits);
+    return step_remove(step, hunt->search->board, rest, digits);
+}
+
+static bool use_hidden(const struct hunt *hunt, unsigned digits, unsigned positions)
+{
+    cell_set cells = cells_at(hunt->house, positions);
+    unsigned others = board_digits_in(hunt->search->board, cells) & ~digits;
+    bool leaves_single = false;
+    FOR_EACH_DIGIT (other, others)
+        leaves_single |= sudoku_digit_count(hunt->options[other - 1] & ~positions) == 1;
+    if (!others || (hunt->search->technique->direct && !leaves_single))
+        return false;
+    struct step *step = begin_subset(hunt, cells, digits);
+    step_rely(step, cells_of_house[hunt->house] & ~cells, digits);
+    return step_remove(step, hunt->search->board, cells, others);
+}
+
+static cell_set cells_of_houses(uint32_t houses)
+{
+    cell_set cells = NO_CELLS;
+    for (; houses; houses &= houses - 1)
+        cells |= cells_of_house[__builtin_ctz(houses)];
+    return cells;
+}
+
+static bool use_fish(const struct hunt *hunt, unsigned lines, unsigned crossings)
+{
+    const struct board *board = hunt->search->board;
+    struct step *step = technique_begin(hunt->search);
+    step->digit = hunt->digit;
+    step->base = lines << hunt->house;
+    step->cover = crossings << (SUDOKU_FIRST_COLUMN - hunt->house);
+    cell_set base = cells_of_houses(step->base), cover = cells_of_houses(step->cover);
+    step->pattern = base & board->places.of[hunt->digit];
+    step->absent.of[hunt->digit] = base & ~cover;
+    return step_remove(step, board, cover & ~base, sudoku_digit_bit(hunt->digit));
+}
+
+/* Whether a house has so few empty cells that a subset would be a single seen from its far side. */
+static bool is_too_full(const struct search *search, int house)
+{
+    return cells_count(search->board->empty & cells_of_house[house]) <= search->technique->form;
+}
+
+bool subsets_find_naked(const struct search *search)
+{
+    for (int house = SUDOKU_HOUSES - 1; house >= 0; house--) {
+        if (is_too_full(search, house))
+            continue;
+        struct hunt hunt = {search, use_naked, house};
+        for (int i = 0; i < SUDOKU_SIZE; i++)
+            hunt.options[i] = search->board->digits[sudoku_houses[house][i]];
+        if (run(&hunt))
+            return true;
+    }
+    return false;
+}
+
+bool subsets_find_hidden(const struct search *search)
+{
+    for (int house = SUDOKU_HOUSES - 1; house >= 0; house--) {
+        if (is_too_full(search, house))
+            continue;
+        struct hunt hunt = {search, use_hidden, house};
+        for (int i = 0; i < SUDOKU_SIZE; i++)
+            FOR_EACH_DIGIT (digit, search->board->digits[sudoku_houses[house][i]])
+                hunt.options[digit - 1] |= 1U << i;
+        if (run(&hunt))
+            return true;
+    }
+    return false;
+}
+
+bool subsets_find_fish(const struct search *search)
+{
+    for (int digit = 1; digit <= SUDOKU_SIZE; digit++) {
+        for (int first = 0; first < SUDOKU_FIRST_BOX; first += SUDOKU_SIZE) {
+            struct hunt hunt = {search, use_fish, first, digit};
+            for (int i = 0; i < SUDOKU_SIZE; i++)
+                hunt.options[i] = board_positions(search->board, first + i, digit);
+            if (run(&hunt))
+                return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,67 @@
+/* The table of techniques, and the search for the easiest step. */
+#pragma once
+
+#include "common/sudoku/level.h"
+#include "common/sudoku/logic/step.h"
+
+struct words;
+
+struct search {
+    const struct board *board;
+    const struct technique *technique;
+    struct step *step; /* Holds the step if one is found, and rubbish otherwise. */
+};
+
+typedef bool find_fn(const struct search *search);
+/* `board` is as it was before the step. */
+typedef void tell_fn(const struct step *step, const struct board *board, struct words *words);
+
+struct technique {
+    const char *word; /* For programs: "xy_wing". */
+    const char *name; /* For people: "XY-Wing". */
+    int rating;       /* In tenths. A longer chain or a harder variant adds to it. */
+    enum sudoku_level level;
+    find_fn *find;
+    tell_fn *tell;
+    int form;    /* Which member of its family: a size, or one of the constants below. */
+    bool direct; /* Counts only if it at once leaves a hidden single, which makes it easier. */
+};
+
+enum { IN_BOXES, IN_LINES };
+enum { SKYSCRAPER, KITE, TURBOT_FISH, GROUPED_TURBOT_FISH, THREE_LINKS, FOUR_LINKS };
+enum { CHAIN_OF_ONE_DIGIT, CHAIN_OF_PAIRS, CHAIN_MIXED, CHAIN_LONG };
+enum { FORCING_ONE_DIGIT, FORCING_STATIC, FORCING_DYNAMIC };
+
+/* In the order in which they are tried. */
+extern const struct technique techniques[];
+extern const size_t technique_count;
+
+bool technique_find(const struct technique *technique, const struct board *board,
+                    struct step *step);
+
+/* The first step that any technique from level `lowest` to `highest` gives. */
+bool technique_next(const struct board *board, enum sudoku_level lowest, enum sudoku_level highest,
+                    struct step *step);
+
+/* Empties the search's step, for a finder to fill. */
+struct step *technique_begin(const struct search *search);
+
+/* What a chain of this many candidates adds to a rating. */
+int technique_length_tenths(int length);
+
+/* The families, a file each. */
+find_fn singles_find_last, singles_find_hidden, singles_find_naked;
+find_fn locked_find;
+find_fn subsets_find_naked, subsets_find_hidden, subsets_find_fish;
+find_fn links_find;
+find_fn wings_find_small, wings_find_large, wings_find_w;
+find_fn unique_find_rectangle, unique_find_bug;
+find_fn chains_find;
+find_fn forcing_find;
+
+/* Places singles until none is left, with no steps to show for it: box singles only, or any. */
+void singles_fill_boxes(struct board *board);
+void singles_fill(struct board *board);
+
+/* The easiest single that settles this very cell. */
+bool singles_find_at(const struct board *board, int cell, struct step *step);

@@ -1,0 +1,242 @@
+#include "common/sudoku/logic/words.h"
+
+#include "common/sudoku/logic/unique.h"
+#include "common/text.h"
+
+#define SAY(words, ...) text_append((words)->text, sizeof(words)->text, __VA_ARGS__)
+#define CELL(cell) sudoku_cell_name(cell).text
+
+struct list {
+    char text[160];
+};
+
+/* "r1c1, r1c2 and r1c3". `last` is " and " or " or ". */
+static struct list cell_list(cell_set cells, const char *last)
+{
+    struct list list = {""};
+    size_t index = 0, count = (size_t)cells_count(cells);
+    FOR_EACH_CELL (cell, cells)
+        SAY(&list, "%s%s", text_separator(index++, count, last), CELL(cell));
+    return list;
+}
+
+static struct list digit_list(unsigned digits, const char *last)
+{
+    struct list list = {""};
+    size_t index = 0, count = (size_t)sudoku_digit_count(digits);
+    FOR_EACH_DIGIT (digit, digits)
+        SAY(&list, "%s%d", text_separator(index++, count, last), digit);
+    return list;
+}
+
+/* "box 4", or "rows 2 and 7": only lines of one kind come in numbers. */
+static struct list house_list(uint32_t houses)
+{
+    struct list list = {""};
+    int first = __builtin_ctz(houses);
+    if (houses == 1U << first)
+        SAY(&list, "%s", sudoku_house_name(first).text);
+    else if (first < SUDOKU_FIRST_COLUMN)
+        SAY(&list, "rows %s", digit_list(houses, " and ").text);
+    else
+        SAY(&list, "columns %s", digit_list(houses >> SUDOKU_FIRST_COLUMN, " and ").text);
+    return list;
+}
+
+#define ALL_CELLS(cells) cell_list(cells, " and ").text
+#define ANY_CELL(cells) cell_list(cells, " or ").text
+#define ALL_DIGITS(digits) digit_list(digits, " and ").text
+#define ANY_DIGIT(digits) digit_list(digits, " or ").text
+#define HOUSES(houses) house_list(houses).text
+
+void words_last_cell(const struct step *step, const struct board *board, struct words *words)
+{
+    (void)board;
+    SAY(words, "%s is the last empty cell in %s, which lacks only %d.", CELL(step->placed.cell),
+        HOUSES(step->base), step->placed.digit);
+}
+
+void words_hidden_single(const struct step *step, const struct board *board, struct words *words)
+{
+    (void)board;
+    SAY(words, "The only place left for %d in %s is %s.", step->placed.digit, HOUSES(step->base),
+        CELL(step->placed.cell));
+}
+
+void words_naked_single(const struct step *step, const struct board *board, struct words *words)
+{
+    unsigned unseen = SUDOKU_ALL_DIGITS & ~sudoku_digit_bit(step->placed.digit);
+    FOR_EACH_CELL (peer, cells_peers(step->placed.cell))
+        unseen &= ~sudoku_digit_bit(board->grid[peer]);
+    SAY(words, "%s must be %d: ", CELL(step->placed.cell), step->placed.digit);
+    if (unseen)
+        SAY(words, "%s %s ruled out, and ", ALL_DIGITS(unseen),
+            sudoku_digit_count(unseen) > 1 ? "were" : "was");
+    SAY(words, "every other digit is already in its row, column or box.");
+}
+
+void words_locked(const struct step *step, const struct board *board, struct words *words)
+{
+    (void)board;
+    SAY(words, "In %s, %d fits only in %s, so the %d of %s is there.", HOUSES(step->base),
+        step->digit, ANY_CELL(step->pattern), step->digit, HOUSES(step->cover));
+}
+
+void words_naked_subset(const struct step *step, const struct board *board, struct words *words)
+{
+    (void)board;
+    SAY(words, "%s can hold only %s, which uses those digits up in %s.", ALL_CELLS(step->pattern),
+        ALL_DIGITS(step->digits), HOUSES(step->base));
+}
+
+void words_hidden_subset(const struct step *step, const struct board *board, struct words *words)
+{
+    (void)board;
+    SAY(words, "In %s, %s fit only in %s, which leaves no room there for other digits.",
+        HOUSES(step->base), ALL_DIGITS(step->digits), ALL_CELLS(step->pattern));
+}
+
+void words_fish(const struct step *step, const struct board *board, struct words *words)
+{
+    (void)board;
+    SAY(words, "In %s, %d fits only in %s, so those get their %ds from the %s.", HOUSES(step->base),
+        step->digit, HOUSES(step->cover), step->digit,
+        step->base < step->cover ? "same rows" : "same columns");
+}
+
+void words_links(const struct step *step, const struct board *board, struct words *words)
+{
+    (void)board;
+    for (int i = 0; i < step->link_count; i++) {
+        struct sudoku_name house = sudoku_house_name(step->links[i].cell);
+        if (i == 0)
+            SAY(words, "If the %d of %s is not in %s, it is in %s. ", step->digit, house.text,
+                ANY_CELL(step->parts[0]), ANY_CELL(step->parts[1]));
+        else
+            SAY(words, "That rules out %s, and puts the %d of %s in %s. ",
+                ALL_CELLS(step->parts[2 * i]), step->digit, house.text,
+                ANY_CELL(step->parts[2 * i + 1]));
+    }
+    SAY(words, "Either way, %s is %d.",
+        ANY_CELL(step->parts[0] | step->parts[2 * step->link_count - 1]), step->digit);
+}
+
+void words_small_wing(const struct step *step, const struct board *board, struct words *words)
+{
+    int pivot = cells_first(step->parts[0]);
+    SAY(words, "%s is %s. ", CELL(pivot), ANY_DIGIT(board->digits[pivot]));
+    FOR_EACH_CELL (pincer, step->parts[1] | step->parts[2])
+        SAY(words, "If it is %s, %s is %d. ",
+            ANY_DIGIT(board->digits[pincer] & ~sudoku_digit_bit(step->digit)), CELL(pincer),
+            step->digit);
+    SAY(words, "In every case, %s is %d.", ANY_CELL(step->pattern & board->places.of[step->digit]),
+        step->digit);
+}
+
+void words_w_wing(const struct step *step, const struct board *board, struct words *words)
+{
+    int bridge = sudoku_lowest_digit(step->digits);
+    SAY(words,
+        "%s are each %s. If both were %d, %s would have no place for %d, so one of them is %d.",
+        ALL_CELLS(step->parts[0]), ANY_DIGIT(board_digits_in(board, step->parts[0])), bridge,
+        HOUSES(step->base), bridge, step->digit);
+}
+
+void words_large_wing(const struct step *step, const struct board *board, struct words *words)
+{
+    int cell = cells_first(step->parts[0]);
+    SAY(words, "%s can hold only %s, and need all but one of those. %s is %s. ",
+        ALL_CELLS(step->parts[1]), ALL_DIGITS(step->digits), CELL(cell),
+        ANY_DIGIT(board->digits[cell]));
+    if (step->variant)
+        SAY(words, "Whichever it is, they lose that digit and need all the others.");
+    else
+        SAY(words, "If it is %s, they lose that digit and need the %d. Either way, %s is %d.",
+            ANY_DIGIT(board->digits[cell] & ~sudoku_digit_bit(step->digit)), step->digit,
+            ANY_CELL(step->pattern & board->places.of[step->digit]), step->digit);
+}
+
+void words_unique(const struct step *step, const struct board *board, struct words *words)
+{
+    cell_set exits = step->parts[1];
+    unsigned extras = board_digits_in(board, exits) & ~step->digits;
+    SAY(words, "If %s held only %s, the two could swap and the puzzle would have two solutions. ",
+        ALL_CELLS(step->parts[0]), ALL_DIGITS(step->digits));
+    if (step->variant == UNIQUE_ONE_CELL)
+        SAY(words, "Only %s can be anything else.", ANY_CELL(exits));
+    else if (step->variant == UNIQUE_LOCKED)
+        SAY(words, "Only %s can be anything else, and one of them is the %d of %s.",
+            ALL_CELLS(exits), step->digit, HOUSES(step->base));
+    else
+        SAY(words, "To avoid that, %s is %s.", ANY_CELL(exits), ANY_DIGIT(extras));
+    if (step->variant == UNIQUE_WITH_SUBSET)
+        SAY(words, " With %s, that uses up %s in %s.", ALL_CELLS(step->parts[2]),
+            ALL_DIGITS(extras | board_digits_in(board, step->parts[2])), HOUSES(step->base));
+}
+
+void words_bug(const struct step *step, const struct board *board, struct words *words)
+{
+    (void)board;
+    SAY(words,
+        "Without the %d in %s, every empty cell would have two candidates, and every digit two "
+        "places in each row, column and box. Such a board never has just one solution, so %s is "
+        "%d.",
+        step->digit, ALL_CELLS(step->parts[0]), ANY_CELL(step->parts[0]), step->digit);
+}
+
+void words_chain(const struct step *step, const struct board *board, struct words *words)
+{
+    (void)board;
+    struct candidate first = step->links[0], last = step->links[step->link_count - 1];
+    for (int i = 0; i < step->link_count; i += 2) {
+        struct candidate off = step->links[i], on = step->links[i + 1];
+        SAY(words, i == 0 ? "If %s is not %d, " : "; then %s is not %d, so ", CELL(off.cell),
+            off.digit);
+        SAY(words, "%s is %d", on.cell == off.cell ? "it" : CELL(on.cell), on.digit);
+    }
+    SAY(words, ". Either way, %s is %d or %s is %d.", CELL(first.cell), first.digit,
+        CELL(last.cell), last.digit);
+}
+
+void words_forcing(const struct step *step, const struct board *board, struct words *words)
+{
+    (void)board;
+    SAY(words, "Suppose %s is %d.", CELL(step->links[0].cell), step->links[0].digit);
+    for (int i = 1; i < step->link_count; i++)
+        SAY(words, "%s%s is %d", i == 1 ? " Then " : ", ", CELL(step->links[i].cell),
+            step->links[i].digit);
+    if (step->variant > step->link_count)
+        SAY(words, ", and %d more singles follow", step->variant - step->link_count);
+    SAY(words, "%s That leaves ", step->link_count > 1 ? "." : "");
+    if (step->base)
+        SAY(words, "no place for %d in %s.", step->digit, HOUSES(step->base));
+    else
+        SAY(words, "no digit for %s.", ANY_CELL(step->parts[0]));
+}
+
+/* Digits that leave the same cells are named together. */
+static void say_removals(const struct candidates *removed, struct words *words)
+{
+    unsigned said = 0;
+    for (int digit = 1; digit <= SUDOKU_SIZE; digit++) {
+        cell_set cells = removed->of[digit];
+        if (!cells_any(cells) || (said & sudoku_digit_bit(digit)))
+            continue;
+        unsigned digits = 0;
+        for (int other = digit; other <= SUDOKU_SIZE; other++)
+            if (!cells_any(cells ^ removed->of[other]))
+                digits |= sudoku_digit_bit(other);
+        SAY(words, "%s%s cannot be %s", said ? "; " : " So ", ALL_CELLS(cells), ANY_DIGIT(digits));
+        said |= digits;
+    }
+    if (said)
+        SAY(words, ".");
+}
+
+struct words words_of_step(const struct step *step, const struct board *board)
+{
+    struct words words = {""};
+    step->technique->tell(step, board, &words);
+    say_removals(&step->removed, &words);
+    return words;
+}

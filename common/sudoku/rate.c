@@ -1,0 +1,50 @@
+#include "common/sudoku/rate.h"
+
+#include "common/sudoku/logic/words.h"
+#include "common/sudoku/solver.h"
+#include "common/text.h"
+
+static const struct sudoku_rating beyond = {SUDOKU_RATING_BEYOND, "beyond the techniques"};
+
+/* Takes steps while there are any. `on_step` may be NULL. */
+static void deduce(struct board *board, struct sudoku_rating *hardest, sudoku_step_fn *on_step,
+                   void *context)
+{
+    struct step step;
+    while (!board_is_solved(board) && technique_next(board, SUDOKU_EASY, SUDOKU_BEYOND, &step)) {
+        struct sudoku_rating rating = {step.rating, step.technique->name};
+        if (rating.tenths > hardest->tenths)
+            *hardest = rating;
+        if (on_step)
+            on_step(context, rating, words_of_step(&step, board).text);
+        step_apply(&step, board);
+    }
+    if (!board_is_solved(board))
+        *hardest = beyond;
+}
+
+struct sudoku_rating sudoku_rate(const uint8_t givens[SUDOKU_CELLS])
+{
+    return sudoku_explain(givens, NULL, NULL);
+}
+
+struct sudoku_rating sudoku_explain(const uint8_t givens[SUDOKU_CELLS], sudoku_step_fn *on_step,
+                                    void *context)
+{
+    struct board board;
+    board_start(&board, givens);
+    struct sudoku_rating hardest = {0, "nothing to fill"};
+    deduce(&board, &hardest, on_step, context);
+
+    uint8_t solution[SUDOKU_CELLS];
+    while (on_step && !board_is_solved(&board) && sudoku_solve(board.grid, 1, solution)) {
+        int cell = board_tightest_cell(&board);
+        char sentence[80];
+        text_format(sentence, sizeof sentence, "No technique applies. The solution has %d in %s.",
+                    solution[cell], sudoku_cell_name(cell).text);
+        on_step(context, beyond, sentence);
+        board_place(&board, cell, solution[cell]);
+        deduce(&board, &hardest, on_step, context);
+    }
+    return hardest;
+}

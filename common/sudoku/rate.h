@@ -1,0 +1,22 @@
+/* How hard a Sudoku is, and why: it is solved by always taking the easiest step there is. */
+#pragma once
+
+#include "common/sudoku/grid.h"
+
+enum { SUDOKU_RATING_BEYOND = 100 }; /* Above every technique. */
+
+struct sudoku_rating {
+    int tenths;            /* On the Sudoku Explainer scale: 42 is 4.2. */
+    const char *technique; /* A static name, such as "XY-Wing" or "beyond the techniques". */
+};
+
+/* The rating of the hardest step. `givens` must have exactly one solution. */
+struct sudoku_rating sudoku_rate(const uint8_t givens[SUDOKU_CELLS]);
+
+/* `sentence` lasts until the call returns. */
+typedef void sudoku_step_fn(void *context, struct sudoku_rating rating, const char *sentence);
+
+/* As sudoku_rate, and reports every step. Where no technique applies, a step rated
+ * SUDOKU_RATING_BEYOND takes one digit from the solution, so the grid is always finished. */
+struct sudoku_rating sudoku_explain(const uint8_t givens[SUDOKU_CELLS], sudoku_step_fn *on_step,
+                                    void *context);
