@@ -17,6 +17,14 @@ void search_board_init(struct search_board *board, const uint8_t givens[SUDOKU_C
             board->places[digit - 1][band] = holding[digit][band] | holding[0][band];
 }
 
+int search_board_count_candidates(const struct search_board *board, int cell)
+{
+    int count = 0;
+    for (int digit = 0; digit < SUDOKU_SIZE; digit++)
+        count += board->places[digit][cell / SEARCH_BAND_CELLS] >> cell % SEARCH_BAND_CELLS & 1;
+    return count;
+}
+
 void search_board_read(const struct search_board *board, uint8_t solution[SUDOKU_CELLS])
 {
     for (int band = 0; band < SEARCH_BANDS; band++) {

@@ -4,9 +4,14 @@
 
 #include "common/sudoku/search/propagate.h"
 
+/* Few proper puzzles meet this many dead ends in a row. */
+enum { PATIENCE = 1000 };
+
 struct search {
     int found, limit;
     uint8_t *solution;
+    uint64_t dead_ends;           /* Since the last solution. */
+    uint32_t blame[SUDOKU_CELLS]; /* How often a dead end was met at once after a guess here. */
 };
 
 /* The cells with two or more candidates, and those with exactly two. */
@@ -56,60 +61,90 @@ INLINE int count_peers_among(vector cells, int band, int at)
 
 /* A cell with two candidates if there is one, and of those the one whose digit will tell most: it
  * has many open peers, best of all pairs, which one removal settles. */
-INLINE vector choose_cell(const struct search_board *board)
+INLINE int most_telling_cell(const struct search_board *board)
 {
     struct census census = take_census(board);
     vector choices = is_empty(census.pairs) ? census.open : census.pairs;
-    int best = 0; /* Score, band and place in one number, so that keeping it takes no branch. */
+    int best = 0; /* Score and cell in one number, so that keeping it takes no branch. */
 #pragma GCC unroll 3
     for (int band = 0; band < SEARCH_BANDS; band++) {
         for (uint32_t left = choices[band]; left; left &= left - 1) {
             int at = __builtin_ctz(left);
             int score = 2 * count_peers_among(census.open, band, at) +
                         count_peers_among(census.pairs, band, at);
-            int entry = score << 7 | band << 5 | at;
+            int entry = score << 7 | (band * SEARCH_BAND_CELLS + at);
             best = entry > best ? entry : best;
         }
     }
-    return in_band(best >> 5 & 3, 1U << (best & 31));
+    return best & 127;
+}
+
+/* A nearly empty grid can hide a small contradiction, such as four digits that need three cells.
+ * Guessing where there is most room would meet it again under every filling of the rest, for hours.
+ * So a search that has lost patience turns to the cell with the most blame for each candidate. */
+static int most_blamed_cell(const struct search *search, const struct search_board *board)
+{
+    int best = 0;
+    uint64_t best_score = 0;
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+        int candidates = search_board_count_candidates(board, cell);
+        if (candidates < 2)
+            continue;
+        uint64_t score = ((uint64_t)search->blame[cell] + 1) * 256 / candidates;
+        if (score > best_score) {
+            best = cell;
+            best_score = score;
+        }
+    }
+    return best;
 }
 
 /* Moves the lowest candidate of `cell` out of `board` and into `trial`, a copy that has no other.
  */
-INLINE void split(struct search_board *board, vector cell, struct search_board *trial)
+INLINE void split(struct search_board *board, int cell, struct search_board *trial)
 {
+    vector mask = in_band(cell / SEARCH_BAND_CELLS, 1U << cell % SEARCH_BAND_CELLS);
     vector *places = (vector *)board->places;
     vector *trial_places = (vector *)trial->places;
     vector seen = {0};
     FOR_EACH_VECTOR (i) {
-        vector here = places[i] & cell;
+        vector here = places[i] & mask;
         vector lower = seen | (other_digit(here) & ~in_first_digit(SEARCH_WHOLE_BAND));
         vector lowest = here & ~lower;
-        trial_places[i] = (places[i] & ~cell) | lowest;
+        trial_places[i] = (places[i] & ~mask) | lowest;
         places[i] &= ~lowest;
         seen |= here | other_digit(here);
     }
 }
 
-/* Each level of recursion settles a cell, so there are at most 81. */
-static TARGET void explore(struct search *search, struct search_board *board)
+/* `guessed` is the cell that was last split, or -1. Each level of recursion settles a cell, so
+ * there are at most 81. */
+static TARGET void explore(struct search *search, struct search_board *board, int guessed)
 {
     enum outcome outcome;
     while ((outcome = propagate(board)) == OUTCOME_STUCK) {
+        guessed = search->dead_ends < PATIENCE ? most_telling_cell(board)
+                                               : most_blamed_cell(search, board);
         struct search_board trial;
-        split(board, choose_cell(board), &trial);
-        explore(search, &trial);
+        split(board, guessed, &trial);
+        explore(search, &trial, guessed);
         if (search->found == search->limit)
             return;
     }
-    if (outcome == OUTCOME_SOLVED && search->found++ == 0 && search->solution)
-        search_board_read(board, search->solution);
+    if (outcome == OUTCOME_SOLVED) {
+        search->dead_ends = 0;
+        if (search->found++ == 0 && search->solution)
+            search_board_read(board, search->solution);
+    } else if (guessed >= 0) {
+        search->dead_ends++;
+        search->blame[guessed]++;
+    }
 }
 
 static int count_solutions(struct search_board *board, int limit, uint8_t solution[SUDOKU_CELLS])
 {
     struct search search = {.limit = limit};
     search.solution = solution;
-    explore(&search, board);
+    explore(&search, board, -1);
     return search.found;
 }

@@ -22,6 +22,8 @@ struct search_board {
 /* A given's cell holds only the given, and an empty cell every digit. */
 void search_board_init(struct search_board *board, const uint8_t givens[SUDOKU_CELLS]);
 
+int search_board_count_candidates(const struct search_board *board, int cell);
+
 /* `board` must be solved. */
 void search_board_read(const struct search_board *board, uint8_t solution[SUDOKU_CELLS]);
 
