@@ -65,6 +65,7 @@ NEEDS_client := client
 NEEDS_server := server
 NEEDS_play := $(NEEDS_all)
 NEEDS_test := $(NEEDS_all) test $(if $(SANITIZE),sanitize)
+NEEDS_bench := $(NEEDS_test) bench
 NEEDS_lint := $(NEEDS_all) test lint
 NEEDS_format := lint
 NEEDS := $(foreach goal,$(or $(MAKECMDGOALS),all),$(NEEDS_$(goal)))
@@ -144,6 +145,7 @@ $(BUILD)/obj/%.o: %.c $(BUILD)/settings | check-packages
 	    $(SYSTEM_FLAGS) $(SANITIZE_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
 include tests/tests.mk
+include tests/bench/bench.mk
 include .ci/lint.mk
 
 -include $(patsubst %.o,%.d,$(call objects_of,$(SOURCES) $(TEST_SOURCES)))

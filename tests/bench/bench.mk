@@ -1,0 +1,24 @@
+# Benchmarks. Each tests/bench/*_bench.c is one program, linked like a test, and each *_bench.sh a
+# script. `make bench ONLY=word` runs those whose name holds the word; DATA=folder names the puzzles.
+
+BENCH_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/bench/*_bench.c))
+BENCH_FILES := $(sort $(wildcard tests/bench/*_bench.c tests/bench/*_bench.sh))
+BENCH_CHOSEN := $(addprefix tests/bench/,$(call matching,$(notdir $(BENCH_FILES))))
+BENCHES := $(patsubst %.c,$(BUILD)/%,$(BENCH_CHOSEN))
+
+$(BENCH_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/%.o $(LIB_SUPPORT) $(LIB_CLIENT) $(LIB_SERVER) \
+                               $(LIB_PROTO) $(LIB_COMMON)
+	$(call link,$(call libs_of,$(TEST_PACKAGES)))
+
+.PHONY: bench
+
+# One at a time, so that they do not disturb each other.
+bench: install-packages
+	$(if $(BENCHES),,$(error No benchmark's name holds "$(ONLY)". See tests/bench))
+	@echo "Building and running the benchmarks..."
+	@$(MAKE) $(SUBMAKE_FLAGS) --silent all $(BENCHES)
+	@status=0; for bench in $(BENCHES); do \
+	    echo; \
+	    GRIDRACE_BIN=$(call quote,$(abspath $(BUILD)/bin)) GRIDRACE_DISCOVERY=off \
+	    DATA=$(call quote,$(DATA)) "$$bench" || status=1; \
+	done; exit $$status
