@@ -99,10 +99,12 @@ static void save_result(void *context, const struct match_result *result)
     store_result(saving->server->store, &saving->entry);
 }
 
-static void stock_default_variants(struct server *server)
+/* Every level at its usual size. Other variants are stocked once they have been asked for. */
+static void stock_usual_variants(struct server *server)
 {
-    for (size_t i = 0; catalog_game(i); i++) {
-        struct variant_names names = {.game = catalog_game(i)->name};
+    for (size_t i = 0; catalog_game(i / GAME_LEVELS); i++) {
+        const struct game_info *game = catalog_game(i / GAME_LEVELS);
+        struct variant_names names = {.game = game->name, .level = game->levels[i % GAME_LEVELS]};
         struct variant variant;
         struct why why;
         if (variant_choose(&variant, &names, &server->options->level_clues, &why))
@@ -115,7 +117,7 @@ void wiring_open(struct server *server)
     server->job_workers = workers_new(&server->loop, JOB_THREADS);
     server->supply =
         supply_new(&server->loop, &(struct supply_port){server, generate_puzzle, deliver_puzzle});
-    stock_default_variants(server);
+    stock_usual_variants(server);
 
     struct match_config config = {
         .first_game_id = store_first_game_id(server->store),

@@ -9,8 +9,8 @@
 static void generate(const struct variant *variant, struct rng *rng, struct puzzle *puzzle)
 {
     *puzzle = (struct puzzle){.size = SUDOKU_SIZE};
-    int clues = variant->clues ? variant->clues : sudoku_level_clues(variant->level);
-    sudoku_generate(clues, rng, puzzle->clues, puzzle->solution);
+    sudoku_generate((enum sudoku_level)variant->level, variant->clues, rng, puzzle->clues,
+                    puzzle->solution);
 }
 
 static bool check_no_clash(const uint8_t givens[SUDOKU_CELLS], struct why *why)
