@@ -5,7 +5,6 @@
 
 void search_board_init(struct search_board *board, const uint8_t givens[SUDOKU_CELLS])
 {
-    memset(board, 0, sizeof *board);
     uint32_t holding[SUDOKU_SIZE + 1][SEARCH_BANDS + 1] = {{0}};
 #pragma GCC unroll 27
     for (int at = 0; at < SEARCH_BAND_CELLS; at++)
@@ -15,6 +14,7 @@ void search_board_init(struct search_board *board, const uint8_t givens[SUDOKU_C
     for (int digit = 1; digit <= SUDOKU_SIZE; digit++)
         for (int band = 0; band <= SEARCH_BANDS; band++)
             board->places[digit - 1][band] = holding[digit][band] | holding[0][band];
+    memset(board->places[SUDOKU_SIZE], 0, sizeof board->places[SUDOKU_SIZE]);
 }
 
 int search_board_count_candidates(const struct search_board *board, int cell)
@@ -27,10 +27,14 @@ int search_board_count_candidates(const struct search_board *board, int cell)
 
 void search_board_read(const struct search_board *board, uint8_t solution[SUDOKU_CELLS])
 {
-    for (int band = 0; band < SEARCH_BANDS; band++) {
-        uint8_t *cells = solution + band * SEARCH_BAND_CELLS;
-        for (int digit = 1; digit <= SUDOKU_SIZE; digit++)
-            for (uint32_t left = board->places[digit - 1][band]; left; left &= left - 1)
-                cells[__builtin_ctz(left)] = (uint8_t)digit;
+    for (int digit = 1; digit <= SUDOKU_SIZE; digit++) {
+#pragma GCC unroll 3
+        for (int band = 0; band < SEARCH_BANDS; band++) {
+            uint32_t places = board->places[digit - 1][band];
+            uint8_t *cells = solution + band * SEARCH_BAND_CELLS;
+            cells[__builtin_ctz(places)] = (uint8_t)digit;
+            cells[9 + __builtin_ctz(places >> 9)] = (uint8_t)digit;
+            cells[18 + __builtin_ctz(places >> 18)] = (uint8_t)digit;
+        }
     }
 }
