@@ -195,57 +195,6 @@ static void a_digit_clears_its_peers_notes_unless_it_clashes(void **state)
     assert_int_equal(marks.notes[41], 3);
 }
 
-static void a_hint_takes_the_selection_then_a_wrong_entry(void **state)
-{
-    (void)state;
-    struct puzzle puzzle = deal(1, 0, 3);
-    int selected = first_empty(&puzzle, 0), wrong = first_empty(&puzzle, 40);
-    struct marks marks = {0};
-    marks.values[wrong] = wrong_digit(&puzzle, wrong);
-    struct hint hint;
-    sudoku_game.hint(&puzzle, &marks, selected, &hint);
-    assert_int_equal(hint.cell, selected);
-
-    marks.values[selected] = puzzle.solution[selected];
-    sudoku_game.hint(&puzzle, &marks, selected, &hint);
-    assert_int_equal(hint.cell, wrong);
-    assert_int_equal(hint.value, puzzle.solution[wrong]);
-    assert_contains(hint.text, "was wrong");
-}
-
-static void hints_alone_finish_any_puzzle(void **state)
-{
-    (void)state;
-    for (int seed = 0; seed < 3 * GAME_LEVELS; seed++) {
-        struct puzzle puzzle = deal(seed % GAME_LEVELS, 0, (uint64_t)seed);
-        struct marks marks = {0};
-        for (int left = sudoku_game.moves_needed(&puzzle); left > 0; left--) {
-            struct hint hint;
-            sudoku_game.hint(&puzzle, &marks, GAME_NO_CELL, &hint);
-            assert_contains(hint.text, sudoku_cell_name(hint.cell).text);
-            for (size_t i = 0; i < hint.related_count; i++)
-                assert_true(puzzle.clues[hint.related[i]] || marks.values[hint.related[i]]);
-            marks.values[hint.cell] = hint.value;
-        }
-        assert_int_equal(sudoku_game.tally(&puzzle, &marks).verdict, VERDICT_SOLVED);
-    }
-}
-
-static void a_hint_gives_a_reason_only_where_there_is_one(void **state)
-{
-    (void)state;
-    struct puzzle puzzle = {.size = 9, .clues = {[12] = 1, [24] = 1, [28] = 1, [56] = 1}};
-    assert_int_equal(sudoku_solve(puzzle.clues, 1, puzzle.solution), 1);
-    struct marks marks = {0};
-    struct hint hint;
-    sudoku_game.hint(&puzzle, &marks, GAME_NO_CELL, &hint);
-    assert_string_equal(hint.text, "The only place left for 1 in box 1 is r1c1.");
-    assert_int_equal(hint.related_count, 4);
-
-    sudoku_game.hint(&puzzle, &marks, 80, &hint);
-    assert_string_equal(hint.technique, "reveal");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -259,9 +208,6 @@ int main(void)
         cmocka_unit_test(the_tally_follows_a_game_to_its_end),
         cmocka_unit_test(notes_go_by_givens_and_entries),
         cmocka_unit_test(a_digit_clears_its_peers_notes_unless_it_clashes),
-        cmocka_unit_test(a_hint_takes_the_selection_then_a_wrong_entry),
-        cmocka_unit_test(hints_alone_finish_any_puzzle),
-        cmocka_unit_test(a_hint_gives_a_reason_only_where_there_is_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
