@@ -4,3 +4,5 @@
 #include "server/tool/batch.h"
 
 batch_fn answers_solve;
+batch_fn answers_rate;
+batch_fn answers_explain;

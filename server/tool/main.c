@@ -37,6 +37,8 @@ static const struct {
     batch_fn *answer;
 } batch_commands[] = {
     {"solve", answers_solve},
+    {"rate", answers_rate},
+    {"explain", answers_explain},
 };
 
 static int report(const struct why *why, int status)

@@ -1,31 +1,154 @@
+/* Bytes become lines (lines.c, markup.c). A line holds whole puzzles (runs.c) or a row (row.c).
+ * Rows are stacked into a grid (stack.c), whose nine columns are then picked out (columns.c). */
 #include "common/sudoku/read/reader.h"
 
+#include <ctype.h>
 #include <stdlib.h>
+#include <strings.h>
 
-#include "common/sudoku/read/lines.h"
+#include "common/sudoku/read/markup.h"
+#include "common/sudoku/read/runs.h"
+#include "common/sudoku/read/stack.h"
 
 struct reader {
-    reading_fn *on_reading;
-    void *context;
+    struct sink sink;
     struct lines lines;
+    struct markup markup;
+    struct stack stack;
+    int lines_to_skip; /* Of a section that holds no puzzle. */
 };
+
+/* Removes a comment, and returns whether the line was nothing else. */
+static bool cut_comment(char *text)
+{
+    const char *start = text + strspn(text, " \t");
+    for (char *at = text; (at = strpbrk(at, "#/")); at++) {
+        /* After other text, "#12" is a number, as in "Puzzle #12: ...". */
+        bool is_mark = *at == '#' ? at == start || !isdigit((unsigned char)at[1]) : at[1] == '/';
+        if (is_mark && (at == start || at[-1] == ' ' || at[-1] == '\t')) {
+            *(at == start ? at : at - 1) = '\0';
+            return at == start;
+        }
+    }
+    return false;
+}
+
+/* Undoes the escapes of links and of JSON strings. */
+static void unescape(char *text)
+{
+    char *out = text;
+    for (const char *at = text; *at; at++) {
+        if (at[0] == '%' && isxdigit((unsigned char)at[1]) && isxdigit((unsigned char)at[2])) {
+            long code = strtol((const char[]){at[1], at[2], '\0'}, NULL, 16);
+            *out++ = (char)(code > ' ' && code <= '~' ? code : ' ');
+            at += 2;
+        } else if (at[0] == '\\' && cells_is_in(at[1], "nr")) {
+            *out++ = ' ';
+            at++;
+        } else {
+            *out++ = *at;
+        }
+    }
+    *out = '\0';
+}
+
+/* An .sdk file keeps a player's progress in grids of its own. */
+static bool is_skipped(struct reader *reader, const char *text)
+{
+    static const char *const sections[] = {"[State]", "[PencilMarks]", "[Colours]", "[Colors]"};
+    text += strspn(text, " \t\"");
+    if (text[0] == '[' && cells_is_letter(text[1])) {
+        reader->lines_to_skip = 0;
+        for (size_t i = 0; i < COUNT_OF(sections); i++)
+            if (strncasecmp(text, sections[i], strlen(sections[i])) == 0)
+                reader->lines_to_skip = SUDOKU_SIZE;
+        return false;
+    }
+    if (reader->lines_to_skip == 0 || !*text)
+        return false;
+    reader->lines_to_skip--;
+    return true;
+}
+
+static void take_band(struct reader *reader, const struct row *band)
+{
+    for (int first = 0; first < band->count; first += SUDOKU_SIZE) {
+        struct row row = {band->line, band->delimiter, SUDOKU_SIZE};
+        memcpy(row.cells, band->cells + first, SUDOKU_SIZE);
+        stack_add(&reader->stack, &row);
+    }
+}
+
+/* A line with more cells than any row. */
+static void take_long_row(struct reader *reader, const struct row *row)
+{
+    stack_close(&reader->stack);
+    if (row->count == SUDOKU_CELLS)
+        cells_report(&reader->sink, row->line, row->cells);
+    else
+        cells_report_count(&reader->sink, row->line, row->count);
+}
+
+static void take_row(struct reader *reader, const struct row *row)
+{
+    bool is_narrow = row->count <= ROW_MAX_COLUMNS ||
+                     (row->count < SUDOKU_CELLS && cells_count(row->cells + ROW_MAX_COLUMNS, " ") ==
+                                                       row->count - ROW_MAX_COLUMNS);
+    if (!is_narrow && row->count == 3 * SUDOKU_SIZE)
+        take_band(reader, row);
+    else if (!is_narrow)
+        take_long_row(reader, row);
+    else if (row->count >= ROW_MIN_CELLS || row->delimiter || stack_expects_row(&reader->stack))
+        stack_add(&reader->stack, row);
+    else
+        stack_close(&reader->stack);
+}
+
+static void on_plain_line(void *context, char *text, size_t length, int64_t number)
+{
+    (void)length;
+    struct reader *reader = context;
+    if (cut_comment(text) || is_skipped(reader, text))
+        return;
+    unescape(text);
+    if (runs_has_any(text)) {
+        stack_close(&reader->stack);
+        runs_report(&reader->sink, number, text);
+        return;
+    }
+    struct row row;
+    enum row_kind kind = row_parse(&row, text, number);
+    if (kind == ROW_CELLS)
+        take_row(reader, &row);
+    else if (kind == ROW_GAP)
+        stack_add_gap(&reader->stack);
+    else if (kind == ROW_PROSE)
+        stack_close(&reader->stack);
+}
 
 static void on_line(void *context, char *text, size_t length, int64_t number)
 {
     struct reader *reader = context;
-    if (length == 0 || text[0] == '#')
-        return;
     uint8_t givens[SUDOKU_CELLS];
-    struct why why;
-    bool is_read = sudoku_from_text(text, givens, &why);
-    struct reading reading = {number, is_read ? givens : NULL, is_read ? NULL : why.text};
-    reader->on_reading(reader->context, &reading);
+    if (reader->lines_to_skip == 0 && runs_read_bare(text, length, givens)) {
+        stack_close(&reader->stack);
+        reader->sink.on_reading(reader->sink.context, &(struct reading){number, givens});
+    } else if (text[0] != '#' && markup_claims(&reader->markup, text)) {
+        markup_take(&reader->markup, text, number);
+    } else {
+        on_plain_line(reader, text, length, number);
+    }
 }
 
 struct reader *reader_open(reading_fn *on_reading, void *context)
 {
     struct reader *reader = must_alloc(1, sizeof *reader);
-    *reader = (struct reader){on_reading, context, {on_line, reader}};
+    reader->sink = (struct sink){on_reading, context};
+    reader->lines.on_line = on_line;
+    reader->lines.context = reader;
+    reader->markup.on_line = on_plain_line;
+    reader->markup.context = reader;
+    reader->stack.sink = &reader->sink;
     return reader;
 }
 
@@ -38,5 +161,13 @@ bool reader_push(struct reader *reader, const void *bytes, size_t length)
 void reader_close(struct reader *reader)
 {
     lines_finish(&reader->lines);
+    stack_close(&reader->stack);
+    int64_t line = reader->lines.ended + 1;
+    if (reader->lines.is_binary)
+        cells_report_fault(&reader->sink, line,
+                           "This is not text. Save the puzzle as text or CSV.");
+    else if (reader->markup.is_in_tag || reader->markup.is_in_row)
+        cells_report_fault(&reader->sink, line - 1,
+                           "A tag is never closed. Is the file cut short?");
     free(reader);
 }

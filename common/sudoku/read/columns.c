@@ -1,0 +1,133 @@
+#include "common/sudoku/read/columns.h"
+
+static void drop_column(struct row *rows, int column)
+{
+    for (struct row *row = rows; row < rows + SUDOKU_SIZE; row++)
+        memmove(row->cells + column, row->cells + column + 1, (size_t)(row->count-- - column));
+}
+
+static bool column_reads(const struct row *rows, int column, const char *text)
+{
+    for (int i = 0; i < SUDOKU_SIZE; i++)
+        if (column >= rows[i].count || rows[i].cells[column] != text[i])
+            return false;
+    return true;
+}
+
+static bool is_empty(const struct row *rows, int column)
+{
+    return column_reads(rows, column, "         ");
+}
+
+static bool is_labels(const struct row *rows, int column)
+{
+    static const char *const labels[] = {CELLS_DIGITS, "012345678", "987654321", "ABCDEFGHI",
+                                         "ABCDEFGHJ",  "abcdefghi", "abcdefghj"};
+    for (size_t i = 0; i < COUNT_OF(labels); i++)
+        if (column_reads(rows, column, labels[i]))
+            return true;
+    return false;
+}
+
+/* Editors strip the tabs that end a line. If no row has kept any, that is what happened. */
+static void restore_tabs(struct row *rows)
+{
+    for (const struct row *row = rows; row < rows + SUDOKU_SIZE; row++) {
+        if (row->delimiter != '\t' || row->cells[row->count - 1] == ' ' ||
+            strpbrk(row->cells, CELLS_BLANKS) || row->count > SUDOKU_SIZE)
+            return;
+    }
+    for (struct row *row = rows; row < rows + SUDOKU_SIZE; row++)
+        while (row->count < SUDOKU_SIZE)
+            row->cells[row->count++] = ' ';
+}
+
+/* The number of cells that most rows have. */
+static int usual_width(const struct row *rows)
+{
+    int votes[SUDOKU_CELLS + 1] = {[SUDOKU_SIZE] = 1};
+    int usual = SUDOKU_SIZE;
+    for (const struct row *row = rows; row < rows + SUDOKU_SIZE; row++)
+        if (++votes[row->count] > votes[usual])
+            usual = row->count;
+    return usual;
+}
+
+/* A table that writes its blanks has no use for empty fields. */
+static void drop_empty_fields(struct row *rows)
+{
+    for (const struct row *row = rows; row < rows + SUDOKU_SIZE; row++)
+        if (cells_count(row->cells, CELLS_ALL) != SUDOKU_SIZE)
+            return;
+    for (struct row *row = rows; row < rows + SUDOKU_SIZE; row++) {
+        int kept = 0;
+        for (int i = 0; i < row->count; i++)
+            if (row->cells[i] != ' ')
+                row->cells[kept++] = row->cells[i];
+        row->cells[row->count = kept] = '\0';
+    }
+}
+
+/* Drops only what cannot be a column of the puzzle: an empty one beside eight others could be. */
+static void drop_extras(struct row *rows)
+{
+    if (rows->count > SUDOKU_SIZE && is_labels(rows, 0))
+        drop_column(rows, 0);
+    if (rows->count > SUDOKU_SIZE && is_labels(rows, rows->count - 1))
+        drop_column(rows, rows->count - 1);
+    int first = 0;
+    int last = rows->count - 1;
+    while (first < last && is_empty(rows, first))
+        first++;
+    while (last > first && is_empty(rows, last))
+        last--;
+    if (last - first >= SUDOKU_SIZE - 1)
+        for (; first > 0; first--, last--)
+            drop_column(rows, 0);
+    bool has_spacers = rows->count >= 11 && is_empty(rows, 3) && is_empty(rows, 7);
+    if (has_spacers) {
+        drop_column(rows, 7);
+        drop_column(rows, 3);
+    }
+    while (rows->count > SUDOKU_SIZE && !is_empty(rows, 0) && is_empty(rows, rows->count - 1))
+        drop_column(rows, rows->count - 1);
+}
+
+static bool check_even(const struct sink *sink, const struct row *rows)
+{
+    int width = usual_width(rows);
+    for (int i = 0; i < SUDOKU_SIZE; i++) {
+        if (rows[i].count != width) {
+            cells_report_fault(sink, rows[i].line,
+                               "Row %d has %d cells where the others have %d, which makes %d cells "
+                               "instead of 81. Correct that row.",
+                               i + 1, rows[i].count, width, SUDOKU_CELLS + rows[i].count - width);
+            return false;
+        }
+    }
+    return true;
+}
+
+void columns_report(const struct sink *sink, struct row rows[SUDOKU_SIZE])
+{
+    restore_tabs(rows);
+    drop_empty_fields(rows);
+    if (!check_even(sink, rows))
+        return;
+    drop_extras(rows);
+    if (rows->count != SUDOKU_SIZE) {
+        cells_report_fault(sink, rows->line, "This grid has %d columns, but a Sudoku has 9.%s",
+                           rows->count, rows->count > SUDOKU_SIZE ? " Remove the others." : "");
+        return;
+    }
+    char cells[SUDOKU_CELLS];
+    for (size_t i = 0; i < SUDOKU_SIZE; i++) {
+        char stray = rows[i].cells[strspn(rows[i].cells, CELLS_ALL " ")];
+        if (stray) {
+            cells_report_stray(sink, rows[i].line, stray);
+            return;
+        }
+        memcpy(cells + i * SUDOKU_SIZE, rows[i].cells, SUDOKU_SIZE);
+    }
+    cells_report(sink, rows->line, cells);
+}
