@@ -1,138 +1,126 @@
 #include "common/sudoku/hint.h"
 
-#include "common/sudoku/grid.h"
+#include <ctype.h>
+#include <string.h>
+
+#include "common/sudoku/logic/trail.h"
+#include "common/sudoku/logic/words.h"
 #include "common/text.h"
 
-/* What a reason may rest on: the givens, and those of the player's entries that are right. */
-struct facts {
-    uint8_t grid[SUDOKU_CELLS];
-    uint16_t candidates[SUDOKU_CELLS];
-};
+/* A reason may run long if it is the only way on. One that first fills other cells, to reach the
+ * cell that the player chose, is worth reading only if it is short. */
+enum { LONGEST_REASON = 1000, LONGEST_DETOUR = 400 };
 
-/* A way to show that the hint's cell holds the hint's value. False if it does not apply. */
-typedef bool reason_fn(const struct facts *facts, struct hint *hint);
+#define SAY(hint, ...) text_append((hint)->text, sizeof(hint)->text, __VA_ARGS__)
 
-static void relate(struct hint *hint, int cell)
+static void relate(struct hint *hint, cell_set cells)
 {
-    for (size_t i = 0; i < hint->related_count; i++)
-        if (hint->related[i] == cell)
-            return;
-    hint->related[hint->related_count++] = (uint8_t)cell;
+    FOR_EACH_CELL (cell, cells & ~cells_just(hint->cell))
+        if (!memchr(hint->related, cell, hint->related_count))
+            hint->related[hint->related_count++] = (uint8_t)cell;
 }
 
-/* Points at a peer, if there is one, that keeps `digit` out of `cell`. */
-static void relate_blocker(const struct facts *facts, int cell, int digit, struct hint *hint)
+/* A few cells that hold `digit` and between them keep it out of `cells`, as far as any do. */
+static cell_set blockers(const struct board *board, cell_set cells, int digit)
 {
-    for (int other = 0; other < SUDOKU_CELLS; other++) {
-        if (facts->grid[other] == digit && sudoku_are_peers(cell, other)) {
-            relate(hint, other);
-            return;
+    int best = -1, most = 0;
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+        int blocked = board->grid[cell] == digit ? cells_count(cells & cells_peers(cell)) : 0;
+        if (blocked > most) {
+            best = cell;
+            most = blocked;
         }
+    }
+    if (best < 0)
+        return NO_CELLS;
+    return cells_just(best) | blockers(board, cells & ~cells_peers(best), digit);
+}
+
+/* A single is seen in the digits around it, and anything else in its own cells. */
+static cell_set cells_to_mark(const struct step *step, const struct board *board)
+{
+    cell_set cells = step->pattern;
+    for (int digit = 1; digit <= SUDOKU_SIZE && step->placed.digit; digit++)
+        cells |= blockers(board, step->absent.of[digit] & board->empty, digit);
+    return cells;
+}
+
+static void tell_step(const struct step *step, const struct board *board, struct hint *hint)
+{
+    const char *name = step->technique->name;
+    if (!step->placed.digit) {
+        name += step->technique->direct ? strlen("direct ") : 0;
+        SAY(hint, "%c%s: ", toupper((unsigned char)name[0]), name + 1);
+    }
+    SAY(hint, "%s", words_of_step(step, board).text);
+    relate(hint, cells_to_mark(step, board));
+}
+
+/* Tells every step, if that is short enough. */
+static bool tell_trail(const struct trail *trail, struct board board, struct hint *hint)
+{
+    struct hint whole = *hint;
+    size_t longest = LONGEST_REASON;
+    for (int i = 0; i < trail->count; i++) {
+        SAY(&whole, "%s", i > 0 ? " " : "");
+        tell_step(&trail->steps[i], &board, &whole);
+        step_apply(&trail->steps[i], &board);
+        if (trail->steps[i].placed.digit && i < trail->count - 1)
+            longest = LONGEST_DETOUR;
+    }
+    if (strlen(whole.text) > longest)
+        return false;
+    *hint = whole;
+    return true;
+}
+
+static void tell_first_step(const struct trail *trail, const struct board *board, struct hint *hint)
+{
+    SAY(hint, "%s is %d, but showing that takes %d steps from here. Start with this one. ",
+        sudoku_cell_name(hint->cell).text, hint->value, trail->count);
+    tell_step(&trail->steps[0], board, hint);
+    hint->technique = trail->steps[0].technique->word;
+}
+
+/* Any elimination teaches more than a single does, whatever their ratings. */
+static const char *main_technique(const struct trail *trail)
+{
+    const struct step *best = trail->steps;
+    for (const struct step *step = best; step < trail->steps + trail->count; step++)
+        if (step->technique->level != best->technique->level
+                ? step->technique->level > best->technique->level
+                : step->rating >= best->rating)
+            best = step;
+    return best->technique->word;
+}
+
+static void tell_reason(const struct trail *trail, const struct board *board, struct hint *hint)
+{
+    if (trail->count == 0) {
+        hint->technique = "reveal";
+        SAY(hint, "%s is %d. No technique reaches it from here, so this comes from the solution.",
+            sudoku_cell_name(hint->cell).text, hint->value);
+    } else if (tell_trail(trail, *board, hint)) {
+        hint->technique = main_technique(trail);
+    } else {
+        tell_first_step(trail, board, hint);
     }
 }
 
-static bool only_place_in(int house, const struct facts *facts, struct hint *hint)
+static void tell_mistake(const struct board *board, int digit, struct hint *hint)
 {
-    const uint8_t *cells = sudoku_houses[house];
-    for (int i = 0; i < SUDOKU_SIZE; i++)
-        if (cells[i] != hint->cell && (facts->candidates[cells[i]] & sudoku_digit_bit(hint->value)))
-            return false;
-    for (int i = 0; i < SUDOKU_SIZE; i++)
-        if (!facts->grid[cells[i]])
-            relate_blocker(facts, cells[i], hint->value, hint);
-    hint->technique = "hidden single";
-    text_append(hint->text, sizeof hint->text, "The only place left for %d in %s is %s.",
-                hint->value, sudoku_house_name(house).text, sudoku_cell_name(hint->cell).text);
-    return true;
-}
-
-static bool only_place_in_box(const struct facts *facts, struct hint *hint)
-{
-    return only_place_in(SUDOKU_FIRST_BOX + sudoku_box(hint->cell), facts, hint);
-}
-
-static bool only_place_in_line(const struct facts *facts, struct hint *hint)
-{
-    return only_place_in(sudoku_row(hint->cell), facts, hint) ||
-           only_place_in(SUDOKU_FIRST_COLUMN + sudoku_column(hint->cell), facts, hint);
-}
-
-static bool only_candidate(const struct facts *facts, struct hint *hint)
-{
-    if (facts->candidates[hint->cell] != sudoku_digit_bit(hint->value))
-        return false;
-    for (int digit = 1; digit <= SUDOKU_SIZE; digit++)
-        relate_blocker(facts, hint->cell, digit, hint);
-    hint->technique = "naked single";
-    text_append(hint->text, sizeof hint->text,
-                "%s must be %d: every other digit is already in its row, column or box.",
-                sudoku_cell_name(hint->cell).text, hint->value);
-    return true;
-}
-
-/* From the easiest to see to the hardest. */
-static reason_fn *const reasons[] = {only_place_in_box, only_place_in_line, only_candidate};
-
-static void reveal(const struct facts *facts, struct hint *hint)
-{
-    hint->technique = "reveal";
-    text_append(hint->text, sizeof hint->text,
-                "%s is %d. It has %d candidates and no single settles it, so this comes from the "
-                "solution.",
-                sudoku_cell_name(hint->cell).text, hint->value,
-                sudoku_digit_count(facts->candidates[hint->cell]));
+    SAY(hint, "The %d in %s was wrong", digit, sudoku_cell_name(hint->cell).text);
+    cell_set clash = blockers(board, cells_just(hint->cell), digit);
+    if (cells_any(clash))
+        SAY(hint, ": it clashes with the %d in %s", digit,
+            sudoku_cell_name(cells_first(clash)).text);
+    SAY(hint, ". ");
+    relate(hint, clash);
 }
 
 static bool is_wrong(const struct puzzle *puzzle, const struct marks *marks, int cell)
 {
     return marks->values[cell] && marks->values[cell] != puzzle->solution[cell];
-}
-
-static void start_hint(const struct puzzle *puzzle, int cell, struct hint *hint)
-{
-    *hint = (struct hint){.cell = cell, .value = puzzle->solution[cell]};
-}
-
-static void settle_cell(const struct puzzle *puzzle, const struct marks *marks,
-                        const struct facts *facts, int cell, struct hint *hint)
-{
-    start_hint(puzzle, cell, hint);
-    if (is_wrong(puzzle, marks, cell))
-        text_format(hint->text, sizeof hint->text, "The %d in %s was wrong. ", marks->values[cell],
-                    sudoku_cell_name(cell).text);
-    for (size_t i = 0; i < COUNT_OF(reasons); i++)
-        if (reasons[i](facts, hint))
-            return;
-    reveal(facts, hint);
-}
-
-static bool settle_easiest_single(const struct puzzle *puzzle, const struct facts *facts,
-                                  struct hint *hint)
-{
-    for (size_t i = 0; i < COUNT_OF(reasons); i++) {
-        for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
-            if (facts->grid[cell])
-                continue;
-            start_hint(puzzle, cell, hint);
-            if (reasons[i](facts, hint))
-                return true;
-        }
-    }
-    return false;
-}
-
-static int cell_with_fewest_candidates(const struct facts *facts)
-{
-    int best = 0;
-    int fewest = SUDOKU_SIZE + 1;
-    for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
-        int count = sudoku_digit_count(facts->candidates[cell]);
-        if (count > 0 && count < fewest) {
-            best = cell;
-            fewest = count;
-        }
-    }
-    return best;
 }
 
 /* The selected cell if it needs settling, else a wrong entry, which would spoil any later step. */
@@ -144,22 +132,29 @@ static int urgent_cell(const struct puzzle *puzzle, const struct marks *marks, i
     for (int cell = 0; cell < SUDOKU_CELLS; cell++)
         if (is_wrong(puzzle, marks, cell))
             return cell;
-    return GAME_NO_CELL;
+    return TRAIL_ANY_CELL;
 }
 
 void sudoku_hint(const struct puzzle *puzzle, const struct marks *marks, int cell,
                  struct hint *hint)
 {
-    int urgent = urgent_cell(puzzle, marks, cell);
-    struct facts facts;
-    sudoku_overlay(puzzle->clues, marks->values, facts.grid);
+    /* A reason rests on the givens and the right entries. Notes may be wrong, or unfinished. */
+    int target = urgent_cell(puzzle, marks, cell);
+    uint8_t grid[SUDOKU_CELLS];
+    sudoku_overlay(puzzle->clues, marks->values, grid);
     for (int other = 0; other < SUDOKU_CELLS; other++)
-        if (other == urgent || is_wrong(puzzle, marks, other))
-            facts.grid[other] = 0;
-    sudoku_candidates(facts.grid, facts.candidates);
+        if (other == target || is_wrong(puzzle, marks, other))
+            grid[other] = 0;
+    struct board board;
+    board_start(&board, grid);
 
-    if (urgent != GAME_NO_CELL)
-        settle_cell(puzzle, marks, &facts, urgent, hint);
-    else if (!settle_easiest_single(puzzle, &facts, hint))
-        settle_cell(puzzle, marks, &facts, cell_with_fewest_candidates(&facts), hint);
+    struct trail trail = trail_find(&board, target);
+    if (target == TRAIL_ANY_CELL)
+        target =
+            trail.count ? trail.steps[trail.count - 1].placed.cell : board_tightest_cell(&board);
+    *hint = (struct hint){.cell = target, .value = puzzle->solution[target]};
+    if (is_wrong(puzzle, marks, target))
+        tell_mistake(&board, marks->values[target], hint);
+    tell_reason(&trail, &board, hint);
+    trail_free(&trail);
 }

@@ -1,6 +1,7 @@
 /* Alternating chains. If the first of `links` is false the second is true, so the third is false,
  * and so on to the last, which is true. One of the two ends holds, and whatever clashes with both
- * goes. A breadth-first search from every candidate finds a shortest one. */
+ * goes. A breadth-first search from every candidate finds a shortest one. A chain whose ends
+ * clash with each other is a loop, which the scale takes to be easier. */
 #include "common/sudoku/logic/technique.h"
 
 enum { EXPERT_CELLS = 8, MAX_NODES = 2 * SUDOKU_CELLS * SUDOKU_SIZE, BY_CELL = -1 };
@@ -38,7 +39,7 @@ static void follow_false(struct hunt *hunt, int at)
     unsigned others = board->digits[cell] & ~sudoku_digit_bit(digit);
     if (hunt->form != CHAIN_OF_ONE_DIGIT && others && !(others & (others - 1)))
         reach(hunt, at, cell, sudoku_lowest_digit(others), BY_CELL);
-    for (int kind = 0; kind < 3 && hunt->form != CHAIN_OF_PAIRS; kind++) {
+    for (int kind = 0; kind < 3 && hunt->form != LOOP_OF_PAIRS; kind++) {
         int house = cells_house(cell, kind);
         cell_set rest = board_places_in(board, house, digit) & ~cells_just(cell);
         if (cells_is_single(rest))
@@ -87,15 +88,17 @@ static int count_cells(const struct hunt *hunt, int at)
 
 static bool conclude(struct hunt *hunt, int at)
 {
+    struct candidate last = hunt->nodes[at].candidate;
+    bool is_loop = cells_has(clashing(hunt->nodes[0].candidate, last.digit), last.cell);
     struct candidates victims = {0};
-    if (!find_victims(hunt, hunt->nodes[at].candidate, &victims) ||
+    if ((hunt->form == LOOP_OF_PAIRS && !is_loop) || !find_victims(hunt, last, &victims) ||
         (hunt->form != CHAIN_LONG && count_cells(hunt, at) > EXPERT_CELLS))
         return false;
     const struct board *board = hunt->search->board;
     struct step *step = technique_begin(hunt->search);
     step->removed = victims;
     step->link_count = hunt->limit = (uint8_t)hunt->nodes[at].length;
-    step->rating += technique_length_tenths(step->link_count);
+    step->rating += technique_length_tenths(step->link_count - (is_loop ? 2 : 0));
     for (; at >= 0; at = hunt->nodes[at].parent) {
         const struct node *node = &hunt->nodes[at];
         step->links[node->length - 1] = node->candidate;

@@ -51,9 +51,12 @@ static struct list house_list(uint32_t houses)
 
 void words_last_cell(const struct step *step, const struct board *board, struct words *words)
 {
-    (void)board;
-    SAY(words, "%s is the last empty cell in %s, which lacks only %d.", CELL(step->placed.cell),
-        HOUSES(step->base), step->placed.digit);
+    /* A hint leaves out the steps that it can do without, and they may have filled the house. */
+    if (cells_is_single(board->empty & cells_of_house[__builtin_ctz(step->base)]))
+        SAY(words, "%s is the last empty cell in %s, which lacks only %d.", CELL(step->placed.cell),
+            HOUSES(step->base), step->placed.digit);
+    else
+        words_hidden_single(step, board, words);
 }
 
 void words_hidden_single(const struct step *step, const struct board *board, struct words *words)
@@ -78,7 +81,7 @@ void words_naked_single(const struct step *step, const struct board *board, stru
 void words_locked(const struct step *step, const struct board *board, struct words *words)
 {
     (void)board;
-    SAY(words, "In %s, %d fits only in %s, so the %d of %s is there.", HOUSES(step->base),
+    SAY(words, "In %s, %d fits only in %s, which uses up the %d of %s.", HOUSES(step->base),
         step->digit, ANY_CELL(step->pattern), step->digit, HOUSES(step->cover));
 }
 
@@ -99,9 +102,9 @@ void words_hidden_subset(const struct step *step, const struct board *board, str
 void words_fish(const struct step *step, const struct board *board, struct words *words)
 {
     (void)board;
-    SAY(words, "In %s, %d fits only in %s, so those get their %ds from the %s.", HOUSES(step->base),
+    SAY(words, "In %s, %d fits only in %s, which uses up the %ds of those %s.", HOUSES(step->base),
         step->digit, HOUSES(step->cover), step->digit,
-        step->base < step->cover ? "same rows" : "same columns");
+        step->base < step->cover ? "columns" : "rows");
 }
 
 void words_links(const struct step *step, const struct board *board, struct words *words)
@@ -179,8 +182,8 @@ void words_bug(const struct step *step, const struct board *board, struct words 
     (void)board;
     SAY(words,
         "Without the %d in %s, every empty cell would have two candidates, and every digit two "
-        "places in each row, column and box. Such a board never has just one solution, so %s is "
-        "%d.",
+        "places in each row, column and box. Such a board never has just one solution: %s has to "
+        "be %d.",
         step->digit, ALL_CELLS(step->parts[0]), ANY_CELL(step->parts[0]), step->digit);
 }
 
