@@ -43,7 +43,7 @@ void cells_report_stray(const struct sink *sink, int64_t line, char stray)
 {
     const char quoted[] = {'"', stray, '"', '\0'};
     cells_report_fault(sink, line, "%s is not a cell. Write 1 to 9, or . for an empty cell.",
-                       stray == LINES_FOREIGN ? "A character here" : quoted);
+                       stray == LINES_FOREIGN ? "Something here" : quoted);
 }
 
 void cells_report_count(const struct sink *sink, int64_t line, int count)

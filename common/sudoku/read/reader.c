@@ -98,7 +98,7 @@ static void take_row(struct reader *reader, const struct row *row)
         take_band(reader, row);
     else if (!is_narrow)
         take_long_row(reader, row);
-    else if (row->count >= ROW_MIN_CELLS || row->delimiter || stack_expects_row(&reader->stack))
+    else if (row->count >= SUDOKU_SIZE - 1 || row->delimiter || stack_expects_row(&reader->stack))
         stack_add(&reader->stack, row);
     else
         stack_close(&reader->stack);

@@ -2,6 +2,8 @@
 
 #include <strings.h>
 
+#include "common/sudoku/read/lines.h"
+
 #define PADDING " \t\"'"
 #define BORDERS " \t|+:!,;/\\[](){}\"'`=~"
 
@@ -41,7 +43,7 @@ static bool parse_named(struct row *row, const char *text)
         if (at[3] - '1' != row->count % SUDOKU_SIZE ||
             (cells_is_digit(*value) && cells_is_in(value[1], CELLS_ALL)))
             continue;
-        add_cell(row, !*value || cells_is_in(*value, "|Rr,;\t\x7F") ? '.' : *value);
+        add_cell(row, !*value || cells_is_in(*value, "|Rr,;\"\t\x7F") ? '.' : *value);
     }
     return row->count >= ROW_MIN_CELLS;
 }
@@ -96,6 +98,14 @@ static bool is_row_label(struct field field)
     return strncasecmp(field.start, "row ", field.width - 1) == 0;
 }
 
+/* Words to the right of the grid. */
+static bool is_remark(struct field field, int column)
+{
+    return column >= SUDOKU_SIZE && column < ROW_MAX_COLUMNS && cells_is_letter(field.start[0]) &&
+           cells_is_letter(field.start[1]) && strncmp(field.start, "null", 4) != 0 &&
+           strncmp(field.start, "None", 4) != 0;
+}
+
 static bool parse_fields(struct row *row, const char *text, char delimiter)
 {
     struct field fields[MAX_FIELDS];
@@ -103,15 +113,21 @@ static bool parse_fields(struct row *row, const char *text, char delimiter)
     if (delimiter == '|')
         count = drop_bars(fields, count, strchr(text, ' ') != NULL);
     restart(row, delimiter);
+    int words = 0;
     for (int i = 0; i < count; i++) {
         struct field content = content_of(fields[i]);
         if (i == 0 && is_row_label(content))
             add_cell(row, content.start[content.width - 1]);
-        else if (content.width > 1)
-            return false;
-        else
+        else if (content.width <= 1)
             add_cell(row, *(content.width ? content.start : " "));
+        else
+            add_cell(row, is_remark(content, i) ? ' ' : LINES_FOREIGN);
+        words += row->cells[least(i, SUDOKU_CELLS)] == LINES_FOREIGN;
     }
+    /* One word among cells is a cell that is spoilt. Any other line of words is no row. */
+    if (words > 0)
+        return words == 1 && count >= SUDOKU_SIZE && !strpbrk(text, "[]") &&
+               cells_count(row->cells, CELLS_ALL) >= 2;
     /* Tabs at the end of a line are often lost. */
     return count >= ROW_MIN_CELLS || (delimiter == '\t' && count > 1);
 }
@@ -216,6 +232,15 @@ static bool is_date(const char *text)
     return false;
 }
 
+/* Such as "--- 12 ---". With nine characters it would be a row. */
+static bool is_banner(const char *text)
+{
+    const char *number = text + strspn(text, " -*_");
+    const char *rest = number + strspn(number, CELLS_DIGITS "0");
+    return number - text > 2 && number[-1] == ' ' && number[-2] == number[-3] && rest[0] == ' ' &&
+           !rest[strspn(rest, " -*_")] && cells_count(text, CELLS_ALL) != SUDOKU_SIZE;
+}
+
 /* A row has room for a label at each end or a typo. More letters than that are words. */
 static bool is_prose(const struct row *row)
 {
@@ -236,7 +261,7 @@ enum row_kind row_parse(struct row *row, const char *text, int64_t line)
         return ROW_GAP;
     if (is_rule(text))
         return ROW_RULE;
-    if (is_date(text))
+    if (is_date(text) || is_banner(text))
         return ROW_PROSE;
     if (!parse_named(row, text) && !parse_table(row, text) && !parse_boxes(row, text) &&
         !parse_after_name(row, text))
