@@ -39,6 +39,7 @@ const char *options_usage(void)
            "  --size N                rows and columns, where the game has a choice\n"
            "  --clues N               21 to 80 givens, instead of the level's own number\n"
            "  --level-clues E,M,H,X   the givens of each level, such as 35,45,55,60\n"
+           "  --puzzle FILE|TEXT      your own Sudoku: a file, 81 cells or a link\n"
            "\n"
            "Options:\n"
            "  --name NAME             1 to 20 characters; remembered for next time\n"
@@ -59,6 +60,7 @@ static bool read_flags(struct options *options, struct raw_flags *raw, char *con
         {"size", .number = &raw->size, .min = 1, .max = MAX_NUMBER},
         {"clues", .number = &raw->clues, .min = 1, .max = MAX_NUMBER},
         {"level-clues", .text = &raw->level_clues},
+        {"puzzle", .text = &options->puzzle},
         {"name", .text = &raw->name},
         {"bind", .text = &options->bind},
         {"port", .number = &raw->port, .min = 0, .max = UINT16_MAX},
@@ -123,6 +125,17 @@ static bool check_flags_fit(const struct options *options, struct why *why)
     return true;
 }
 
+static bool read_puzzle(struct options *options, struct why *why)
+{
+    if (options->command != COMMAND_PLAY && options->command != COMMAND_HOST)
+        return FAIL(why, "--puzzle is for gridrace play and host. Leave it out.");
+    if (options->variant.game != &sudoku_info)
+        return FAIL(why, "--puzzle takes a Sudoku. Leave it out, or leave out --game.");
+    if (options->names.clues)
+        return FAIL(why, "Your own puzzle has its own givens. Leave out --clues or --puzzle.");
+    return import_load(&options->import, options->puzzle, why);
+}
+
 bool options_parse(struct options *options, char *const *arguments, struct why *why)
 {
     *options = (struct options){0};
@@ -139,7 +152,8 @@ bool options_parse(struct options *options, char *const *arguments, struct why *
     return read_words(options, &words, why) && check_flags_fit(options, why) &&
            (!raw.name || name_parse(&options->name, raw.name, why)) &&
            (!raw.level_clues || level_clues_parse(&options->level_clues, raw.level_clues, why)) &&
-           variant_choose(&options->variant, &options->names, &options->level_clues, why);
+           variant_choose(&options->variant, &options->names, &options->level_clues, why) &&
+           (!options->puzzle || read_puzzle(options, why));
 }
 
 struct variant options_at_level(const struct options *options, struct variant variant, int level)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/address.h"
+#include "client/import.h"
 #include "common/catalog.h"
 #include "proto/name.h"
 
@@ -14,6 +15,8 @@ struct options {
     struct variant_names names;
     struct level_clues level_clues;
     struct variant variant;
+    const char *puzzle;   /* NULL if not given. */
+    struct import import; /* What `puzzle` holds. */
     const char *bind;
     struct maybe_int port;
     bool has_address;

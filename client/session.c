@@ -14,12 +14,13 @@ static void fail(struct session *session, const char *reason)
     session->stage = STAGE_ENDED;
 }
 
+/* No game that is already dealt will do for a player who brought a puzzle. */
 static bool is_wanted(const struct session *session, const struct variant *variant)
 {
     const struct variant *wanted = &session->options->variant;
-    return variant->game == wanted->game && variant->level == wanted->level &&
-           variant->size == wanted->size && variant->clues == wanted->clues &&
-           variant->rules == wanted->rules;
+    return !session->options->puzzle && variant->game == wanted->game &&
+           variant->level == wanted->level && variant->size == wanted->size &&
+           variant->clues == wanted->clues && variant->rules == wanted->rules;
 }
 
 static void on_welcome(struct session *session, const struct welcome_event *welcome)
@@ -83,6 +84,9 @@ static void on_room(struct session *session)
         session_create(session);
     else
         session_send(session, REQUEST_ROOMS);
+    if (session->is_reclaiming && !is_stale && session->options->puzzle)
+        model_notify(&session->model, TONE_WARNING,
+                     "You are back in your race. Host your own puzzle once it is over.");
     session->is_reclaiming = false;
 }
 
@@ -95,6 +99,10 @@ static void on_error(struct session *session, const struct error_event *error,
         session->stage = STAGE_NAMING;
         text_format(session->suggestion.text, sizeof session->suggestion.text, "%s",
                     error->suggestion ? error->suggestion : "");
+    } else if (is_entry && request == REQUEST_CREATE && session->options->puzzle) {
+        struct why why;
+        why_set(&why, "%s: %s", session->options->import.origin, error->message);
+        fail(session, why.text);
     } else if (is_entry || request == REQUEST_TYPES) {
         fail(session, error->message);
     }
@@ -207,7 +215,12 @@ void session_create(struct session *session)
 {
     const struct options *options = session->options;
     const char *mode = options->command == COMMAND_PLAY ? "solo" : "race";
-    link_send(session->link, requests_create(&options->variant, mode, options->watch));
+    struct request request = requests_create(&options->variant, mode, options->watch);
+    request.create.puzzle = options->puzzle ? options->import.puzzle.text : NULL;
+    link_send(session->link, request);
+    if (options->import.is_first_of_several)
+        model_notify(&session->model, TONE_PLAIN, "Playing the first of several puzzles: %s.",
+                     options->import.origin);
 }
 
 void session_new_game(struct session *session, int level)
