@@ -14,8 +14,9 @@ extern const cell_set cells_of_house[SUDOKU_HOUSES];
 
 static inline cell_set cells_just(int cell)
 {
-    return cell < CELLS_IN_FIRST_WORD ? (cell_set){UINT64_C(1) << cell, 0}
-                                      : (cell_set){0, UINT64_C(1) << (cell - CELLS_IN_FIRST_WORD)};
+    bool in_first = cell < CELLS_IN_FIRST_WORD;
+    uint64_t bit = UINT64_C(1) << ((in_first ? cell : cell - CELLS_IN_FIRST_WORD) & 63);
+    return in_first ? (cell_set){bit, 0} : (cell_set){0, bit};
 }
 
 static inline bool cells_any(cell_set set)
