@@ -46,7 +46,7 @@ static const struct layout layouts[] = {
     {"sheet with labels", ",1,2,3,4,5,6,7,8,9\n", "#,", "", ",", ",", "\n", "", ""},
     {"sheet with margins", "Mine,,,\n,,,,,,,,,,,\n", ",", "0", ",", ",", ",,\n", ",,,,,,,,,\n", ""},
     {"sheet with remarks", "", "", "0", ",", ",", ",checked\n", "", ""},
-    {"sheet with spacers", "", "", "", ",", ",,", "\n", "", ""},
+    {"sheet with spacers", "", "", "", ",", ",,", "\n", ",,,,,,,,,,\n", ""},
     {"Markdown", "| | 1|2|3|4|5|6|7|8|9|\n|:-:|---|\n", "| @ | ", " ", " | ", " | ", " |\n", "",
      ""},
     {"double bars", "", "| ", " ", " | ", " || ", " |\n", "|===||===|\n", ""},
@@ -136,6 +136,17 @@ static void every_layout_gives_the_same_puzzle(void **state)
         assert_reads(plain.text, PLAIN "\n");
         struct text awkward = write_grid(&layouts[i], PUZZLE);
         assert_reads(awkward.text, PUZZLE "\n");
+    }
+}
+
+static void grids_may_follow_each_other(void **state)
+{
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(layouts); i++) {
+        struct text text = write_grid(&layouts[i], PUZZLE);
+        struct text next = write_grid(&layouts[i], PLAIN);
+        APPEND(&text, "\n%s", next.text);
+        assert_reads(text.text, PUZZLE "\n" PLAIN "\n");
     }
 }
 
@@ -262,6 +273,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_layout_gives_the_same_puzzle),
+        cmocka_unit_test(grids_may_follow_each_other),
         cmocka_unit_test(cells_may_carry_their_names),
         cmocka_unit_test(a_line_is_found_in_its_surroundings),
         cmocka_unit_test(utf16_is_read_with_or_without_a_mark),

@@ -68,29 +68,52 @@ static void drop_empty_fields(struct row *rows)
     }
 }
 
-/* Drops only what cannot be a column of the puzzle: an empty one beside eight others could be. */
-static void drop_extras(struct row *rows)
+static void drop_labels(struct row *rows)
 {
     if (rows->count > SUDOKU_SIZE && is_labels(rows, 0))
         drop_column(rows, 0);
     if (rows->count > SUDOKU_SIZE && is_labels(rows, rows->count - 1))
         drop_column(rows, rows->count - 1);
-    int first = 0;
-    int last = rows->count - 1;
-    while (first < last && is_empty(rows, first))
-        first++;
-    while (last > first && is_empty(rows, last))
-        last--;
-    if (last - first >= SUDOKU_SIZE - 1)
-        for (; first > 0; first--, last--)
-            drop_column(rows, 0);
-    bool has_spacers = rows->count >= 11 && is_empty(rows, 3) && is_empty(rows, 7);
-    if (has_spacers) {
-        drop_column(rows, 7);
-        drop_column(rows, 3);
+}
+
+/* Where a grid lies in a wider table. */
+struct window {
+    int first;
+    bool has_spacers; /* An empty column between each two boxes. */
+};
+
+static bool is_in_window(struct window window, int column)
+{
+    int at = column - window.first;
+    return at >= 0 && (window.has_spacers ? at < 11 && at % 4 != 3 : at < SUDOKU_SIZE);
+}
+
+static bool window_fits(const struct row *rows, struct window window)
+{
+    int inside = 0;
+    for (int column = 0; column < rows->count; column++) {
+        if (is_in_window(window, column))
+            inside++;
+        else if (!is_empty(rows, column))
+            return false;
     }
-    while (rows->count > SUDOKU_SIZE && !is_empty(rows, 0) && is_empty(rows, rows->count - 1))
-        drop_column(rows, rows->count - 1);
+    return inside == SUDOKU_SIZE;
+}
+
+/* Drops margins and spacers, but only if there is just one way to tell them from the puzzle's own
+ * empty columns. */
+static void drop_empty_columns(struct row *rows)
+{
+    struct window found = {0};
+    int fits = 0;
+    for (int i = 0; i < 2 * ROW_MAX_COLUMNS; i++) {
+        struct window window = {i / 2, i % 2};
+        if (window_fits(rows, window) && fits++ == 0)
+            found = window;
+    }
+    for (int column = rows->count - 1; fits == 1 && column >= 0; column--)
+        if (!is_in_window(found, column))
+            drop_column(rows, column);
 }
 
 static bool check_even(const struct sink *sink, const struct row *rows)
@@ -114,7 +137,9 @@ void columns_report(const struct sink *sink, struct row rows[SUDOKU_SIZE])
     drop_empty_fields(rows);
     if (!check_even(sink, rows))
         return;
-    drop_extras(rows);
+    drop_labels(rows);
+    if (rows->count > SUDOKU_SIZE)
+        drop_empty_columns(rows);
     if (rows->count != SUDOKU_SIZE) {
         cells_report_fault(sink, rows->line, "This grid has %d columns, but a Sudoku has 9.%s",
                            rows->count, rows->count > SUDOKU_SIZE ? " Remove the others." : "");

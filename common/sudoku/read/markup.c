@@ -56,6 +56,9 @@ static void end_tag(struct markup *markup, int64_t number)
         put(markup, " |", markup->is_in_row ? 2 : 0);
         end_line(markup, number);
         markup->is_in_row = tag_is(markup, "tr");
+        /* As a word, the end of a table ends its grid. */
+        if (tag_is(markup, "/table"))
+            markup->on_line(markup->context, markup->tag, markup->tag_length, number);
     } else if (tag_is(markup, "td") || tag_is(markup, "th")) {
         put(markup, " | ", 3);
     } else if (markup->is_in_row) {

@@ -51,11 +51,6 @@ static void drop_rows(struct stack *stack, int first, int count)
     stack->gaps = stack->gaps >> count & ~1U;
 }
 
-static bool has_spacers(const struct stack *stack)
-{
-    return stack->count > 7 && is_doubtful(&stack->rows[3]) && is_doubtful(&stack->rows[7]);
-}
-
 static int count_trailing_doubts(const struct stack *stack)
 {
     int count = 0;
@@ -68,6 +63,32 @@ static int count_margin(const struct stack *stack)
 {
     return stack->margin_count && uses_blank(stack, stack->margin.cells[0]) ? stack->margin_count
                                                                             : 0;
+}
+
+/* Whether empty rows or rules part the bands, if `above` of the grid's rows are in the margin. */
+static bool has_spacers_below(const struct stack *stack, int above)
+{
+    return stack->count > 7 - above && count_margin(stack) >= above &&
+           is_doubtful(&stack->rows[3 - above]) && is_doubtful(&stack->rows[7 - above]);
+}
+
+/* A grid with one solution never has two empty rows in a band, so at most one is above. */
+static int rows_needed(const struct stack *stack)
+{
+    if (has_spacers_below(stack, 0))
+        return SPACED_ROWS;
+    return has_spacers_below(stack, 1) ? SPACED_ROWS - 1 : SUDOKU_SIZE;
+}
+
+static void drop_spacers(struct stack *stack)
+{
+    for (int above = 0; above <= 1; above++) {
+        if (stack->count >= SPACED_ROWS - above && has_spacers_below(stack, above)) {
+            drop_rows(stack, 7 - above, 1);
+            drop_rows(stack, 3 - above, 1);
+            return;
+        }
+    }
 }
 
 static void report_rows(const struct stack *stack, int count)
@@ -89,10 +110,7 @@ static void take_margin(struct stack *stack)
 
 static void settle(struct stack *stack)
 {
-    if (stack->count >= SPACED_ROWS && has_spacers(stack)) {
-        drop_rows(stack, 7, 1);
-        drop_rows(stack, 3, 1);
-    }
+    drop_spacers(stack);
     int above = count_margin(stack);
     int below = count_trailing_doubts(stack);
     int span = stack->count - below;
@@ -125,26 +143,28 @@ static bool has_usual_gaps(const struct stack *stack)
 
 static bool is_certain(const struct stack *stack)
 {
+    /* Gaps between the bands show that the empty row above is the first. */
+    if (stack->gaps == BAND_GAPS >> 1 && count_margin(stack) > 0)
+        return stack->count == SUDOKU_SIZE - 1;
     if (may_have_header(stack) || !has_usual_gaps(stack))
         return false;
-    return stack->count >= (has_spacers(stack) ? SPACED_ROWS : SUDOKU_SIZE) &&
+    return stack->count >= rows_needed(stack) &&
            !(count_margin(stack) && count_trailing_doubts(stack));
 }
 
 /* A row after the ninth shows what the first ones were: column labels, or a grid that was short. */
 static void make_room(struct stack *stack, const struct row *row)
 {
+    bool is_parted = stack->gaps >> stack->count || stack->count == STACK_MAX_ROWS;
     if (may_have_header(stack)) {
         drop_rows(stack, 0, 1);
         stack->margin_count = 0;
-    } else if (stack->gaps >> stack->count || stack->count == STACK_MAX_ROWS) {
-        stack_close(stack);
-    } else if (!has_usual_gaps(stack)) {
+    } else if (!is_parted && !has_usual_gaps(stack)) {
         uint32_t odd_gaps = stack->gaps & ~(uint32_t)BAND_GAPS;
         int short_rows = __builtin_ctz(odd_gaps ? odd_gaps : stack->gaps);
         report_rows(stack, short_rows);
         drop_rows(stack, 0, short_rows);
-    } else if (!is_doubtful(row) && !(has_spacers(stack) && stack->count < SPACED_ROWS)) {
+    } else if (is_parted || (!is_doubtful(row) && stack->count >= rows_needed(stack))) {
         stack_close(stack);
     }
 }
@@ -178,7 +198,10 @@ void stack_add(struct stack *stack, const struct row *row)
 
 void stack_add_gap(struct stack *stack)
 {
-    if (stack->count >= SUDOKU_SIZE && !may_have_header(stack))
+    /* In double-spaced text an empty line ends nothing. */
+    bool is_double_spaced = stack->gaps >> (SUDOKU_SIZE - 2) & 1;
+    int above = count_margin(stack) > 0 && !is_double_spaced;
+    if (above + stack->count >= SUDOKU_SIZE && !may_have_header(stack))
         stack_close(stack);
     else if (stack->count > 0)
         stack->gaps |= 1U << stack->count;
