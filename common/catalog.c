@@ -115,6 +115,11 @@ int64_t variant_penalty_ms(const struct variant *variant)
     return (int64_t)15000 << variant->level;
 }
 
+const char *variant_note(const struct variant *variant)
+{
+    return variant->game->note ? variant->game->note(variant->level, variant->size) : NULL;
+}
+
 bool level_clues_parse(struct level_clues *level_clues, const char *text, struct why *why)
 {
     const struct game_info *game = games[0];

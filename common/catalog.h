@@ -24,6 +24,9 @@ struct game_info {
     bool has_classic_rules;   /* Then they are the default. Every game has paper rules. */
     bool has_notes;
     bool has_free_check; /* A check tells only what the player could work out from the board. */
+    /* What players must be told where a level falls short at a size, or NULL. May be NULL itself.
+     */
+    const char *(*note)(int level, int size);
 };
 
 #define GAME(name) extern const struct game_info name##_info;
@@ -59,6 +62,7 @@ bool variant_choose(struct variant *variant, const struct variant_names *names,
                     const struct level_clues *level_clues, struct why *why);
 struct variant_names variant_names_of(const struct variant *variant);
 int64_t variant_penalty_ms(const struct variant *variant);
+const char *variant_note(const struct variant *variant); /* Usually NULL. */
 
 /* Reads "E,M,H,X". */
 bool level_clues_parse(struct level_clues *level_clues, const char *text, struct why *why);

@@ -60,6 +60,9 @@ struct game {
     void (*hint)(const struct puzzle *puzzle, const struct marks *marks, int cell,
                  struct hint *hint);
 
+    /* Whether there are so few such puzzles that repeats cannot be avoided. May be NULL. */
+    bool (*is_scarce)(const struct variant *variant);
+
     /* Fills `parts` with everything that players see of the puzzle, and returns how many. */
     size_t (*describe)(const struct puzzle *puzzle, struct puzzle_part parts[GAME_MAX_PARTS]);
     bool (*is_given)(const struct puzzle *puzzle, int cell);

@@ -37,6 +37,7 @@ static struct room_event describe_room(const struct room *room)
         .mode = words_mode(room->mode),
         WORDS_OF_VARIANT(room->variant),
         .grace_ms = room->grace_ms,
+        .note = variant_note(&room->variant),
         .imported = round->unranked == UNRANKED_IMPORTED,
         .paused = room_is_paused(room),
     };
