@@ -119,6 +119,8 @@ static bool apply_room(struct model *model, const struct room_event *event, int6
     room->phase = phase;
     room->solo = strcmp(event->mode, "solo") == 0;
     room->paused = event->paused;
+    room->imported = event->imported;
+    text_format(room->note, sizeof room->note, "%s", event->note ? event->note : "");
     room->seat = event->seat;
     room->host = event->host;
     room->round = event->round;
@@ -162,6 +164,12 @@ static void apply_board(struct model *model, const struct board_event *event, in
         board->cells[i].notes = event->notes.items[i];
     for (size_t i = 0; i < event->wrong.count; i++)
         board->cells[event->wrong.items[i]].wrong = true;
+    for (size_t i = 0; i < event->numbers.count; i++)
+        board->cells[i].number = event->numbers.items[i];
+    for (size_t i = 0; i < event->row_sums.count; i++)
+        board->row_targets[i] = event->row_sums.items[i];
+    for (size_t i = 0; i < event->col_sums.count; i++)
+        board->column_targets[i] = event->col_sums.items[i];
     model->room.round = event->round;
     apply_status(model, event->status, event->complete);
     clock_set(model, event->elapsed_ms, now_ms);

@@ -35,7 +35,8 @@ struct room_view {
     char code[PROTO_MAX_WORD + 1]; /* Empty outside a room. */
     struct variant variant;
     enum phase phase;
-    bool solo, paused, watching;
+    char note[PROTO_MAX_SENTENCE + 1]; /* Where the level falls short at this size. */
+    bool solo, paused, watching, imported;
     int64_t seat, host, round;
     struct name host_name;
     size_t watcher_count;
@@ -45,6 +46,7 @@ struct room_view {
 
 struct cell_view {
     uint8_t given, value;
+    uint8_t number; /* What the cell adds to its lines, in a game of sums. */
     uint16_t notes;
     bool wrong;
     bool hinted; /* The last hint filled it, or rests on it. */
@@ -53,6 +55,7 @@ struct cell_view {
 struct board_view {
     bool is_dealt;
     struct cell_view cells[GAME_MAX_CELLS];
+    uint8_t row_targets[GAME_MAX_SIZE], column_targets[GAME_MAX_SIZE];
     int64_t seq;
     int64_t penalty_ms;
     int mistakes, hints_left;

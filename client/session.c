@@ -223,12 +223,11 @@ void session_create(struct session *session)
                      options->import.origin);
 }
 
-void session_new_game(struct session *session, int level)
+void session_new_game(struct session *session, const struct variant *variant)
 {
-    struct variant variant = options_at_level(session->options, session->model.room.variant, level);
     if (model_is_playing(&session->model))
         session_send(session, REQUEST_RESIGN);
-    link_send(session->link, requests_create(&variant, "solo", false));
+    link_send(session->link, requests_create(variant, "solo", false));
 }
 
 void session_send(struct session *session, enum request_type type)
@@ -245,25 +244,43 @@ int64_t session_move(struct session *session, struct request move)
     return link_send(session->link, move);
 }
 
+static struct cell_view expected_cell(const struct session *session, int cell)
+{
+    bool is_drafted = session->draft.id && session->draft.cell == cell;
+    return is_drafted ? session->draft.view : session->model.board.cells[cell];
+}
+
+static void send_draft(struct session *session, struct request move, int cell,
+                       struct cell_view view)
+{
+    int64_t id = session_move(session, move);
+    session->draft.id = id;
+    session->draft.cell = cell;
+    session->draft.view = view;
+}
+
 void session_put(struct session *session, int cell, int value)
 {
-    session_move(session, (struct request){.type = REQUEST_PUT, .put = {cell, value}});
+    struct cell_view view = expected_cell(session, cell);
+    view.value = (uint8_t)value;
+    send_draft(session, (struct request){.type = REQUEST_PUT, .put = {cell, value}}, cell, view);
+}
+
+void session_toggle_value(struct session *session, int cell, int value)
+{
+    session_put(session, cell, expected_cell(session, cell).value == value ? 0 : value);
 }
 
 static void send_notes(struct session *session, int cell, uint16_t notes)
 {
-    int64_t id =
-        session_move(session, (struct request){.type = REQUEST_NOTE, .note = {cell, notes}});
-    session->draft.id = id;
-    session->draft.cell = cell;
-    session->draft.notes = notes;
+    struct cell_view view = expected_cell(session, cell);
+    view.notes = notes;
+    send_draft(session, (struct request){.type = REQUEST_NOTE, .note = {cell, notes}}, cell, view);
 }
 
 void session_toggle_note(struct session *session, int cell, int digit)
 {
-    bool is_drafted = session->draft.id && session->draft.cell == cell;
-    uint16_t notes = is_drafted ? session->draft.notes : session->model.board.cells[cell].notes;
-    send_notes(session, cell, (uint16_t)(notes ^ 1U << (digit - 1)));
+    send_notes(session, cell, (uint16_t)(expected_cell(session, cell).notes ^ 1U << (digit - 1)));
 }
 
 void session_clear_notes(struct session *session, int cell)

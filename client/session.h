@@ -26,11 +26,11 @@ struct session {
     bool is_reclaiming;        /* A host awaits the room that they were in already. */
     bool is_leaving;
     int64_t seq;
-    /* The notes sent last, while unconfirmed, so that quick toggles build on each other. */
+    /* What the last move makes of its cell, while unconfirmed, so that quick toggles add up. */
     struct {
         int64_t id;
         int cell;
-        uint16_t notes;
+        struct cell_view view;
     } draft;
     /* Called after the model has taken each event, and with NULL when the link is lost. */
     link_event_fn *on_change;
@@ -49,13 +49,15 @@ int64_t session_now_ms(const struct session *session);
 void session_hello(struct session *session, const struct name *name);
 void session_join(struct session *session, const char *code);
 void session_create(struct session *session);
-void session_new_game(struct session *session, int level);
+void session_new_game(struct session *session, const struct variant *variant);
 
 /* Sends a request that has no fields. */
 void session_send(struct session *session, enum request_type type);
 /* Numbers a move and sends it. Returns its id. */
 int64_t session_move(struct session *session, struct request move);
 void session_put(struct session *session, int cell, int value);
+/* Puts `value`, or takes it away if the cell has it. */
+void session_toggle_value(struct session *session, int cell, int value);
 void session_toggle_note(struct session *session, int cell, int digit);
 void session_clear_notes(struct session *session, int cell);
 void session_fetch_best_times(struct session *session, const struct variant *variant);

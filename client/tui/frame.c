@@ -47,10 +47,15 @@ static void draw_status(const struct ui *ui)
     pen_paragraph(&pen, ui_ink(status.tone), status.text);
 }
 
-static void draw_key(struct pen *pen, const char *name, const char *label)
+/* A click on it presses `key`, unless that is 0. */
+static void draw_key(const struct ui *ui, struct pen *pen, int key, const char *name,
+                     const char *label)
 {
-    if (pen->x + pen_measure(pen, name) + 1 + pen_measure(pen, label) > pen->area.width)
+    int width = pen_measure(pen, name) + 1 + pen_measure(pen, label);
+    if (pen->x + width > pen->area.width)
         pen_newline(pen);
+    if (key)
+        ui_add_key(ui, pen, width, 1, key);
     pen_write(pen, INK_ACCENT, "%s", name);
     pen_write(pen, INK_FAINT, " %s  ", label);
 }
@@ -59,19 +64,20 @@ static void draw_legend(const struct ui *ui, const struct screen *screen)
 {
     struct pen pen = ui_pen(ui, ui->layout.legend);
     if (ui->asking) {
-        draw_key(&pen, "y", "yes");
-        draw_key(&pen, "n", "no");
+        ui->hotspots->count = 0; /* Only an answer can be clicked. */
+        draw_key(ui, &pen, 'y', "y", "yes");
+        draw_key(ui, &pen, 'n', "n", "no");
         return;
     }
     if (screen == &game_screen && model_can_move(ui->model)) {
         const struct view *view = ui_view(ui);
-        draw_key(&pen, pen_glyph(&pen, "←↓↑→", "hjkl"), "move");
+        draw_key(ui, &pen, 0, pen_glyph(&pen, "←↓↑→", "hjkl"), "move");
         for (size_t i = 0; i < COUNT_OF(view->keys); i++)
-            draw_key(&pen, view->keys[i][0], view->keys[i][1]);
+            draw_key(ui, &pen, 0, view->keys[i][0], view->keys[i][1]);
     }
     for (const struct binding *binding = screen->bindings; binding->label; binding++)
         if (binding->key_name && (!binding->is_offered || binding->is_offered(ui)))
-            draw_key(&pen, binding->key_name, binding->label);
+            draw_key(ui, &pen, binding->key, binding->key_name, binding->label);
 }
 
 static void draw_too_small(const struct ui *ui)
@@ -91,6 +97,7 @@ bool frame_fits_window(void)
 void frame_draw(struct ui *ui, const struct screen *screen)
 {
     erase();
+    ui->hotspots->count = 0;
     if (frame_fits_window()) {
         ui->layout = lay_out(COLS, LINES);
         draw_header(ui);

@@ -38,6 +38,10 @@ static void draw(const struct ui *ui)
                    room->solo ? "N deals a new game" : "m asks for a rematch");
     else if (room->watching)
         draw_cover(&board, "You are watching", "The boards are secret");
+    if (model_is_covered(ui->model)) {
+        struct pen cover = ui_pen(ui, ui->layout.board);
+        ui_add_key(ui, &cover, cover.area.width, cover.area.height, ' ');
+    }
     panel_draw(ui);
 }
 
@@ -160,12 +164,6 @@ static void rematch(struct ui *ui)
     session_send(ui->session, REQUEST_REMATCH);
 }
 
-static void new_game(struct ui *ui)
-{
-    ui->choice = ui->model->room.variant.level;
-    ui->overlay = &level_screen;
-}
-
 static const char *ask_reset(const struct ui *ui)
 {
     return is_solo(ui) ? "Reset the board? This puzzle starts again from nothing, unranked."
@@ -212,7 +210,7 @@ static const struct binding bindings[] = {
     {'I', "I", "next step", hint_next, can_move},
     {'R', "R", "reset", reset, can_reset, ask_reset},
     {'p', "p", "pause", pause_game, can_pause, ask_pause},
-    {'N', "N", "new game", new_game, is_solo, ask_new_game},
+    {'N', "N", "new game", ui_open_new_game, is_solo, ask_new_game},
     {'X', "X", "resign", resign, can_resign, ask_resign},
     {'E', "E", "end race", end_race, can_end, ask_end},
     {'m', "m", "rematch", rematch, can_rematch},

@@ -1,70 +1,144 @@
-/* The two screens that choose among levels: a new game, and the best times. */
+/* The two screens that choose among levels and sizes: a new game, and the best times. */
 #include <string.h>
 
 #include "client/tui/ui.h"
 #include "client/wording.h"
 #include "common/text.h"
 
-enum { MENU_WIDTH = 31, TIMES_WIDTH = 56, TIMES_NAME_WIDTH = 40 };
+enum { MENU_WIDTH = 31, NOTE_WIDTH = 44, TIMES_WIDTH = 56, TIMES_NAME_WIDTH = 40 };
 
-static void step_level(struct ui *ui, int step)
+static bool has_sizes(const struct ui *ui)
 {
-    ui->choice = (ui->choice + step + GAME_LEVELS) % GAME_LEVELS;
+    const struct game_info *game = ui->model->room.variant.game;
+    return game->min_size != game->max_size;
+}
+
+static struct variant chosen_variant(const struct ui *ui)
+{
+    struct variant variant = ui->model->room.variant;
+    variant.size = ui->chosen_size;
+    return options_at_level(ui->session->options, variant, ui->choice);
+}
+
+/* The times of the level being played are those that the game counts for, whatever its clues. */
+static struct variant listed_variant(const struct ui *ui)
+{
+    struct variant variant = chosen_variant(ui);
+    if (variant.level == ui->model->room.variant.level)
+        variant.clues = ui->model->room.variant.clues;
+    return variant;
+}
+
+static void choose(struct ui *ui, int level, int size)
+{
+    const struct game_info *game = ui->model->room.variant.game;
+    int sizes = game->max_size - game->min_size + 1;
+    ui->choice = (level + GAME_LEVELS) % GAME_LEVELS;
+    ui->chosen_size = game->min_size + (size - game->min_size + sizes) % sizes;
+    if (ui->overlay == &best_times_screen) {
+        struct variant variant = listed_variant(ui);
+        session_fetch_best_times(ui->session, &variant);
+    }
+}
+
+static void click_level(struct ui *ui, int level, enum button button)
+{
+    (void)button;
+    choose(ui, level, ui->chosen_size);
+}
+
+static void click_size(struct ui *ui, int size, enum button button)
+{
+    (void)button;
+    choose(ui, ui->choice, size);
+}
+
+static void open_screen(struct ui *ui, const struct screen *screen)
+{
+    ui->overlay = screen;
+    choose(ui, ui->model->room.variant.level, ui->model->room.variant.size);
+}
+
+static void draw_sizes(const struct ui *ui, struct pen *pen)
+{
+    enum { TAB_WIDTH = 3 };
+    const struct game_info *game = ui->model->room.variant.game;
+    const char *label = "Size ";
+    int width = pen_measure(pen, label) + TAB_WIDTH * (game->max_size - game->min_size + 1);
+    pen->x = (pen->area.width - width) / 2;
+    pen_write(pen, INK_FAINT, "%s", label);
+    for (int size = game->min_size; size <= game->max_size; size++) {
+        hotspots_add(ui->hotspots, pen, TAB_WIDTH, 1, click_size, size);
+        pen->paper = size == ui->chosen_size ? PAPER_CURSOR : PAPER_NONE;
+        pen_write(pen, pen->paper ? INK_STRONG : INK_PLAIN, pen->paper ? "[%d]" : " %d ", size);
+    }
+    pen->paper = PAPER_NONE;
+    pen_newline(pen);
 }
 
 static void draw_levels(const struct ui *ui)
 {
     struct pen body = ui_pen(ui, ui->layout.body);
-    struct pen pen = pen_box(&body, MENU_WIDTH, GAME_LEVELS + 5);
+    struct pen pen = pen_box(&body, MENU_WIDTH, GAME_LEVELS + (has_sizes(ui) ? 7 : 5));
+    struct variant variant = chosen_variant(ui);
     pen_centre(&pen, INK_STRONG, "New game");
     pen_newline(&pen);
     for (int level = 0; level < GAME_LEVELS; level++) {
         char label[32];
-        text_format(label, sizeof label, "%d  %s", level + 1,
-                    ui->model->room.variant.game->levels[level]);
+        text_format(label, sizeof label, "%d  %s", level + 1, variant.game->levels[level]);
+        hotspots_add(ui->hotspots, &pen, pen.area.width, 1, click_level, level);
         ui_menu_row(&pen, level == ui->choice, pen.area.width, label);
         pen_newline(&pen);
+    }
+    pen_newline(&pen);
+    if (has_sizes(ui))
+        draw_sizes(ui, &pen);
+    if (variant_note(&variant)) {
+        struct pen below = pen_middle(&body, NOTE_WIDTH, body.area.height);
+        below.y = pen.area.y + pen.area.height + 2 - body.area.y;
+        pen_paragraph(&below, INK_WARNING, variant_note(&variant));
     }
 }
 
 static void deal(struct ui *ui)
 {
-    session_new_game(ui->session, ui->choice);
+    struct variant variant = chosen_variant(ui);
+    session_new_game(ui->session, &variant);
     ui_close_overlay(ui);
 }
 
-static void choose_level(struct ui *ui, int key)
+static void choose_game(struct ui *ui, int key)
 {
-    if (key >= '1' && key < '1' + GAME_LEVELS)
-        ui->choice = key - '1';
-    step_level(ui, ui_vertical_step(key));
+    int level = key >= '1' && key < '1' + GAME_LEVELS ? key - '1' : ui->choice;
+    choose(ui, level + ui_vertical_step(key), ui->chosen_size + ui_horizontal_step(key));
+}
+
+void ui_open_new_game(struct ui *ui)
+{
+    open_screen(ui, &level_screen);
 }
 
 static const struct binding level_bindings[] = {
-    {0, "Up/Down", "choose"},
+    {0, "Up/Down", "level"},
+    {0, "Left/Right", "size", NULL, has_sizes},
     {PRESS_ENTER, "Enter", "deal", deal},
     {PRESS_ESCAPE, "Esc", "back", ui_close_overlay},
     {'q', NULL, "back", ui_close_overlay},
     {0},
 };
 
-const struct screen level_screen = {draw_levels, level_bindings, choose_level};
-
-static struct variant chosen_variant(const struct ui *ui)
-{
-    const struct variant *played = &ui->model->room.variant;
-    return ui->choice == played->level
-               ? *played
-               : options_at_level(ui->session->options, *played, ui->choice);
-}
+const struct screen level_screen = {draw_levels, level_bindings, choose_game};
 
 static void draw_tabs(const struct ui *ui, struct pen *pen)
 {
+    int width = pen->area.width / GAME_LEVELS;
     for (int level = 0; level < GAME_LEVELS; level++) {
+        const char *name = ui->model->room.variant.game->levels[level];
+        int margin = (width - pen_measure(pen, name)) / 2;
+        hotspots_add(ui->hotspots, pen, width, 1, click_level, level);
         pen->paper = level == ui->choice ? PAPER_CURSOR : PAPER_NONE;
-        pen_write(pen, level == ui->choice ? INK_STRONG : INK_FAINT, "   %s   ",
-                  ui->model->room.variant.game->levels[level]);
-        pen->x++;
+        pen_repeat(pen, INK_PLAIN, " ", margin);
+        pen_field(pen, pen->paper ? INK_STRONG : INK_FAINT, width - margin, name);
     }
     pen->paper = PAPER_NONE;
     pen_newline(pen);
@@ -75,11 +149,13 @@ static void draw_best_times(const struct ui *ui)
     const struct best_times *times = &ui->model->best_times;
     struct pen body = ui_pen(ui, ui->layout.body);
     struct pen pen = pen_box(&body, TIMES_WIDTH, body.area.height);
-    struct variant variant = chosen_variant(ui);
+    struct variant variant = listed_variant(ui);
     pen_centre(&pen, INK_STRONG, "Best times");
     pen_centre(&pen, INK_FAINT, wording_variant(&variant).text);
     pen_newline(&pen);
     draw_tabs(ui, &pen);
+    if (has_sizes(ui))
+        draw_sizes(ui, &pen);
     pen_newline(&pen);
     if (times->is_loaded && times->count == 0)
         pen_centre(&pen, INK_FAINT, "No times yet. Set the first!");
@@ -92,29 +168,20 @@ static void draw_best_times(const struct ui *ui)
     }
 }
 
-static void fetch_best_times(struct ui *ui)
-{
-    struct variant variant = chosen_variant(ui);
-    session_fetch_best_times(ui->session, &variant);
-}
-
 static void turn_page(struct ui *ui, int key)
 {
-    if (!ui_horizontal_step(key))
-        return;
-    step_level(ui, ui_horizontal_step(key));
-    fetch_best_times(ui);
+    if (ui_horizontal_step(key) || (ui_vertical_step(key) && has_sizes(ui)))
+        choose(ui, ui->choice + ui_horizontal_step(key), ui->chosen_size - ui_vertical_step(key));
 }
 
 void ui_open_best_times(struct ui *ui)
 {
-    ui->choice = ui->model->room.variant.level;
-    ui->overlay = &best_times_screen;
-    fetch_best_times(ui);
+    open_screen(ui, &best_times_screen);
 }
 
 static const struct binding best_times_bindings[] = {
     {0, "Left/Right", "level"},
+    {0, "Up/Down", "size", NULL, has_sizes},
     {PRESS_ESCAPE, "Esc", "back", ui_close_overlay},
     {'b', NULL, "back", ui_close_overlay},
     {'q', NULL, "back", ui_close_overlay},

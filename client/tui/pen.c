@@ -28,7 +28,8 @@ static const struct {
 
 static const struct {
     short shade, basic;
-} papers[PAPER_COUNT] = {{OWN_COLOUR, OWN_COLOUR}, {153, COLOR_CYAN}, {223, COLOR_YELLOW}};
+} papers[PAPER_COUNT] = {
+    {OWN_COLOUR, OWN_COLOUR}, {153, COLOR_CYAN}, {223, COLOR_YELLOW}, {114, COLOR_GREEN}};
 
 static short pair_of(int ink, int paper)
 {
@@ -187,15 +188,20 @@ static void box_row(struct pen *pen, const char *left, const char *middle, const
     pen_newline(pen);
 }
 
-struct pen pen_box(const struct pen *pen, int width, int height)
+struct pen pen_middle(const struct pen *pen, int width, int height)
 {
     struct rect area = {pen->area.x + (pen->area.width - width) / 2,
                         pen->area.y + (pen->area.height - height) / 2, width, height};
-    struct pen frame = {pen->theme, area};
+    return (struct pen){pen->theme, area};
+}
+
+struct pen pen_box(const struct pen *pen, int width, int height)
+{
+    struct pen frame = pen_middle(pen, width, height);
     const char *edge = pen_glyph(pen, "─", "-"), *side = pen_glyph(pen, "│", "|");
     box_row(&frame, pen_glyph(pen, "╭", "+"), edge, pen_glyph(pen, "╮", "+"));
     while (frame.y < height - 1)
         box_row(&frame, side, " ", side);
     box_row(&frame, pen_glyph(pen, "╰", "+"), edge, pen_glyph(pen, "╯", "+"));
-    return (struct pen){pen->theme, {area.x + 2, area.y + 1, width - 4, height - 2}};
+    return pen_middle(&frame, width - 4, height - 2);
 }

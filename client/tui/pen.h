@@ -14,7 +14,7 @@ enum ink {
     INK_BAD,
     INK_COUNT
 };
-enum paper { PAPER_NONE, PAPER_CURSOR, PAPER_HINT, PAPER_COUNT };
+enum paper { PAPER_NONE, PAPER_CURSOR, PAPER_HINT, PAPER_CHOSEN, PAPER_COUNT };
 
 struct theme {
     bool unicode;
@@ -54,6 +54,9 @@ void pen_centre(struct pen *pen, enum ink ink, const char *text);
 void pen_right(struct pen *pen, enum ink ink, const char *text);
 void pen_heading(struct pen *pen, const char *text);
 void pen_paragraph(struct pen *pen, enum ink ink, const char *text);
+
+/* A pen for a part of that size in the middle of the pen's area. */
+struct pen pen_middle(const struct pen *pen, int width, int height);
 
 /* Clears a framed box in the middle of the pen's area, and returns a pen for its inside. */
 struct pen pen_box(const struct pen *pen, int width, int height);

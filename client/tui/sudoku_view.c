@@ -66,6 +66,7 @@ static void draw_notes(struct pen *pen, unsigned notes)
 static void draw_cell(const struct ui *ui, struct pen pen, int index, bool clashes)
 {
     const struct cell_view *cell = &ui->model->board.cells[index];
+    ui_add_cell(ui, &pen, CELL_WIDTH, 1, index);
     if (model_can_move(ui->model) && (index == ui->cursor || cell->hinted))
         pen.paper = index == ui->cursor ? PAPER_CURSOR : PAPER_HINT;
     if (!cell->given && !cell->value) {

@@ -71,8 +71,11 @@ static void on_input(uv_poll_t *input, int status, int events)
     wint_t got;
     for (int kind; (kind = get_wch(&got)) != ERR;) {
         int key = kind == OK ? key_of_character(got) : key_of_code(got);
+        struct click click;
         if (key != NOT_A_KEY)
             terminal->listener.on_key(terminal->listener.context, key);
+        else if (kind != OK && mouse_read((int)got, &click))
+            terminal->listener.on_click(terminal->listener.context, click);
     }
 }
 
@@ -81,12 +84,14 @@ static void on_signal(uv_signal_t *handle, int number);
 /* Gives the terminal back to the shell, and returns once the program is continued. */
 static void suspend(uv_signal_t *handle)
 {
+    mouse_set_reporting(false);
     endwin();
     uv_signal_stop(handle);
     (void)raise(SIGTSTP);
     uv_signal_start(handle, on_signal, SIGTSTP);
     uv_update_time(handle->loop);
     refresh();
+    mouse_set_reporting(true);
 }
 
 static void on_signal(uv_signal_t *handle, int number)
@@ -129,6 +134,8 @@ static bool start_curses(struct terminal *terminal)
     keypad(stdscr, TRUE);
     set_escdelay(ESCAPE_DELAY_MS);
     define_keypad();
+    mouse_define_keys();
+    mouse_set_reporting(true);
     curs_set(0);
     return true;
 }
@@ -175,6 +182,7 @@ bool terminal_open(struct terminal *terminal, uv_loop_t *loop, struct terminal_l
 void terminal_close(struct terminal *terminal)
 {
     if (terminal->screen) {
+        mouse_set_reporting(false);
         flushinp();
         endwin();
         delscreen(terminal->screen);

@@ -1,10 +1,11 @@
-/* The terminal on the event loop: ncurses' life, keys, and the signals that concern a screen. */
+/* The terminal on the event loop: ncurses' life, keys, clicks, and the signals that concern a
+ * screen. */
 #pragma once
 
 #include <curses.h>
 #include <uv.h>
 
-#include "common/base.h"
+#include "client/tui/mouse.h"
 
 /* A key is a Unicode character or one of these. */
 enum {
@@ -21,6 +22,7 @@ enum { TERMINAL_SIGNALS = 6 };
 
 struct terminal_listener {
     void (*on_key)(void *context, int key);
+    void (*on_click)(void *context, struct click click);
     void (*on_resize)(void *context);
     void (*on_stop)(void *context); /* The program is told to end, or its terminal has gone. */
     void *context;

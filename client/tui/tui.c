@@ -7,6 +7,7 @@ enum { SECOND_MS = 1000, FAREWELL_MS = 1000 };
 struct tui {
     struct ui ui;
     struct terminal terminal;
+    struct hotspots hotspots;
     uv_timer_t tick;
     bool is_stale; /* What is on the terminal may be out of date. */
 };
@@ -80,6 +81,28 @@ static void on_key(void *context, int key)
         press(ui, key);
 }
 
+static void redraw(struct tui *tui);
+
+static void on_click(void *context, struct click click)
+{
+    struct tui *tui = context;
+    struct ui *ui = &tui->ui;
+    if (ui->session->is_leaving || ui->session->stage == STAGE_ENDED)
+        return;
+    if (tui->is_stale)
+        redraw(tui); /* So that no hotspot outlives what it stood for. */
+    const struct hotspot *hotspot = hotspots_find(&tui->hotspots, click.x, click.y);
+    if (!hotspot)
+        return;
+    if (!hotspot->on_click) {
+        on_key(tui, hotspot->value);
+        return;
+    }
+    tui->is_stale = true;
+    ui->model->notice = (struct sentence){0};
+    hotspot->on_click(ui, hotspot->value, click.button);
+}
+
 static void on_resize(void *context)
 {
     struct tui *tui = context;
@@ -115,7 +138,8 @@ static void follow_event(struct ui *ui, const struct event *event)
     if (event->type == EVENT_CHANGED && event->changed.cells.count > 0 &&
         (request == REQUEST_UNDO || request == REQUEST_REDO))
         ui->cursor = (int)event->changed.cells.items[0].cell;
-    if (!ui->model->board.is_dealt) {
+    int size = ui->model->room.variant.size;
+    if (!ui->model->board.is_dealt || ui->cursor >= size * size) {
         ui->cursor = 0;
         ui->notes_mode = false;
     }
@@ -196,7 +220,8 @@ static bool show(struct session *session, struct why *why)
         .ui = {.session = session, .model = &session->model, .typed = session->suggestion},
         .is_stale = true,
     };
-    struct terminal_listener listener = {on_key, on_resize, on_stop, &tui};
+    tui.ui.hotspots = &tui.hotspots;
+    struct terminal_listener listener = {on_key, on_click, on_resize, on_stop, &tui};
     bool opened = terminal_open(&tui.terminal, session->loop, listener, why);
     if (opened) {
         run_screens(&tui);

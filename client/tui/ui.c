@@ -42,6 +42,26 @@ int ui_horizontal_step(int key)
     return (key == PRESS_RIGHT || key == 'l') - (key == PRESS_LEFT || key == 'h');
 }
 
+static void click_cell(struct ui *ui, int cell, enum button button)
+{
+    if (!model_can_move(ui->model))
+        return;
+    const struct view *view = ui_view(ui);
+    ui->cursor = cell;
+    if (view->click_keys[button])
+        view->on_key(ui, view->click_keys[button]);
+}
+
+void ui_add_cell(const struct ui *ui, const struct pen *pen, int width, int height, int cell)
+{
+    hotspots_add(ui->hotspots, pen, width, height, click_cell, cell);
+}
+
+void ui_add_key(const struct ui *ui, const struct pen *pen, int width, int height, int key)
+{
+    hotspots_add(ui->hotspots, pen, width, height, NULL, key);
+}
+
 void ui_menu_row(struct pen *pen, bool is_chosen, int width, const char *label)
 {
     pen->paper = is_chosen ? PAPER_CURSOR : PAPER_NONE;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/session.h"
-#include "client/tui/pen.h"
+#include "client/tui/hotspots.h"
 #include "client/tui/terminal.h"
 
 struct ui;
@@ -29,7 +29,9 @@ struct view {
     void (*draw_board)(const struct ui *ui, struct pen *pen);   /* Empty, unless ui_shows_cells. */
     void (*draw_details)(const struct ui *ui, struct pen *pen); /* In the panel. */
     void (*on_key)(struct ui *ui, int key);                     /* On the selected cell. */
-    const char *keys[2][2]; /* Names and labels, for the legend. */
+    const char *keys[2][2];       /* Names and labels, for the legend. */
+    int click_keys[BUTTON_COUNT]; /* What a click on a cell presses there. 0 only selects it. */
+    const char *guide;            /* How to read the board. May be NULL. */
 };
 
 struct layout {
@@ -41,10 +43,12 @@ struct ui {
     struct model *model;
     struct theme theme;
     struct layout layout;
+    struct hotspots *hotspots;    /* Of what was drawn last. */
     const struct screen *overlay; /* A screen that the player opened over the usual one. */
     const struct binding *asking; /* Awaits a yes. */
     int cursor;
     int choice; /* In a menu. */
+    int chosen_size;
     bool notes_mode;
     bool is_uncovering;
     struct name typed;
@@ -67,10 +71,15 @@ bool ui_shows_cells(const struct ui *ui);
 int ui_vertical_step(int key);
 int ui_horizontal_step(int key);
 
+/* These make the area that begins at the pen take clicks: as a cell of the board, or as a key. */
+void ui_add_cell(const struct ui *ui, const struct pen *pen, int width, int height, int cell);
+void ui_add_key(const struct ui *ui, const struct pen *pen, int width, int height, int key);
+
 /* Draws one row of a menu up to the end of its label. */
 void ui_menu_row(struct pen *pen, bool is_chosen, int width, const char *label);
 
 /* What several screens bind. */
 void ui_quit(struct ui *ui);
 void ui_close_overlay(struct ui *ui);
+void ui_open_new_game(struct ui *ui);
 void ui_open_best_times(struct ui *ui);
