@@ -24,6 +24,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prot
 LANGUAGE := -std=c11 -I. -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE
 
 MSGPACK := $(shell $(PKG_CONFIG) --exists msgpack-c 2>/dev/null && echo msgpack-c || echo msgpack)
+COMMON_PACKAGES := jansson
 PROTO_PACKAGES := $(MSGPACK) libutf8proc
 CLIENT_PACKAGES := $(PROTO_PACKAGES) libuv ncursesw libsodium jansson
 SERVER_PACKAGES := $(PROTO_PACKAGES) libuv sqlite3 libsodium
@@ -114,6 +115,7 @@ $(LIB_PROTO): $(call members_of,$(PROTO_SOURCES))
 $(LIB_CLIENT): $(call members_of,$(filter-out client/main.c,$(CLIENT_SOURCES)))
 $(LIB_SERVER): $(call members_of,$(filter-out server/main.c,$(SERVER_SOURCES)))
 
+$(BUILD)/obj/common/%.o: PACKAGES = $(COMMON_PACKAGES)
 $(BUILD)/obj/proto/%.o: PACKAGES = $(PROTO_PACKAGES)
 $(BUILD)/obj/client/%.o: PACKAGES = $(CLIENT_PACKAGES)
 $(BUILD)/obj/server/%.o: PACKAGES = $(SERVER_PACKAGES)
@@ -132,7 +134,7 @@ $(SERVER): $(call objects_of,server/main.c) $(LIB_SERVER) $(LIB_PROTO) $(LIB_COM
 	$(call link,$(call libs_of,$(SERVER_PACKAGES)))
 
 $(TOOL): $(call objects_of,$(TOOL_SOURCES)) $(LIB_COMMON)
-	$(call link)
+	$(call link,$(call libs_of,$(COMMON_PACKAGES)))
 
 $(BUILD)/lib/%.a:
 	@mkdir -p $(@D)

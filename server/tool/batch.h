@@ -1,13 +1,8 @@
 /* Runs a command over every puzzle in some files. */
 #pragma once
 
-#include "common/flags.h"
-#include "common/sudoku/grid.h"
+#include "server/tool/kind.h"
 
-/* Prints the answer for a puzzle that has exactly one solution. */
-typedef void batch_fn(const uint8_t givens[SUDOKU_CELLS], const uint8_t solution[SUDOKU_CELLS]);
-
-/* No path, or `-`, is standard input. Any other puzzle is answered with `none`, `multiple` or
- * `invalid`, and a reason on standard error. True if there was no such puzzle and no other fault.
- */
-bool batch_run(const struct words *paths, batch_fn *answer);
+/* No path, or `-`, is standard input. True if every puzzle had one solution and nothing else went
+ * wrong. */
+bool batch_run(const struct kind *kind, enum task task, const char *const *paths, size_t count);

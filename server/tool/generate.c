@@ -8,33 +8,10 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "common/game.h"
+#include "common/dealer.h"
 #include "server/tool/output.h"
 
 enum { FLUSH_EVERY_MS = 100, PROGRESS_AFTER_MS = 1000 };
-
-typedef void print_fn(const struct puzzle *puzzle);
-
-static void print_sudoku(const struct puzzle *puzzle)
-{
-    output_grid(puzzle->clues);
-}
-
-/* How each game's puzzle is written on one line. */
-static const struct {
-    const struct game_info *game;
-    print_fn *print;
-} printers[] = {
-    {&sudoku_info, print_sudoku},
-};
-
-static print_fn *printer_of(const struct game_info *game)
-{
-    for (size_t i = 0; i < COUNT_OF(printers); i++)
-        if (printers[i].game == game)
-            return printers[i].print;
-    return NULL;
-}
 
 static int64_t now_ms(void)
 {
@@ -67,24 +44,21 @@ static void note_progress(struct progress *progress, int64_t done, int64_t count
         (void)fprintf(stderr, "\rGenerated %" PRId64 " of %" PRId64, done, count);
 }
 
-bool generate_print(const struct order *order, struct why *why)
+bool generate_print(const struct kind *kind, const struct order *order, struct why *why)
 {
-    const struct game_info *info = order->variant.game;
-    print_fn *print = printer_of(info);
-    if (!print)
-        return FAIL(why, "%s puzzles have no written form. Choose another game.", info->title);
     struct rng rng = {(uint64_t)order->seed};
     if (order->seed < 0 && getentropy(&rng.state, sizeof rng.state) != 0)
         return FAIL(why, "The system gave no randomness: %s. Give --seed.", strerror(errno));
 
+    struct dealer dealer = {0};
     struct progress progress = {isatty(STDERR_FILENO), isatty(STDOUT_FILENO),
                                 .began_at_ms = now_ms()};
     for (int64_t done = 1; done <= order->count; done++) {
         struct puzzle puzzle;
-        game_of(info)->generate(&order->variant, &rng, &puzzle);
+        dealer_deal(&dealer, &order->variant, &rng, &puzzle);
         if (progress.shares_terminal)
             hide_progress(&progress);
-        print(&puzzle);
+        kind->print(&puzzle, &order->variant);
         note_progress(&progress, done, order->count);
     }
     hide_progress(&progress);

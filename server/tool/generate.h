@@ -1,7 +1,7 @@
 /* The `generate` command. */
 #pragma once
 
-#include "common/catalog.h"
+#include "server/tool/kind.h"
 
 struct order {
     struct variant variant;
@@ -9,4 +9,4 @@ struct order {
     int64_t seed; /* Negative for the system's randomness. */
 };
 
-bool generate_print(const struct order *order, struct why *why);
+bool generate_print(const struct kind *kind, const struct order *order, struct why *why);

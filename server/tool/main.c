@@ -4,7 +4,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "server/tool/answers.h"
+#include "common/flags.h"
+#include "server/tool/batch.h"
 #include "server/tool/generate.h"
 #include "server/tool/output.h"
 
@@ -22,110 +23,119 @@ static const char usage[] =
     "Without a file, or with -, puzzles come from standard input. Lines, grids, tables, links\n"
     "and the files of other Sudoku programs are all read.\n"
     "\n"
+    "Options:\n"
+    "  --game GAME     sudoku (default) or gridsum, whose boards are JSON, as in the HTTP API\n"
+    "\n"
     "Options of generate:\n"
-    "  --game GAME     sudoku\n"
-    "  --level LEVEL   easy (default), medium, hard or expert\n"
-    "  --size N        rows and columns, where the game has a choice\n"
+    "  --level LEVEL   easy (default), medium, hard, or expert (very-hard in gridsum)\n"
+    "  --size N        3 to 9 rows and columns, in gridsum (default 5)\n"
     "  --clues N       21 to 80 givens, instead of the level's own number\n"
     "  --count N       how many puzzles (default 1)\n"
     "  --seed N        the same seed gives the same puzzles\n"
     "\n"
     "Exit status: 1 unless every puzzle has one solution; 2 for a wrong command line.\n";
 
-static const struct {
-    const char *name;
-    batch_fn *answer;
-} batch_commands[] = {
-    {"solve", answers_solve},
-    {"rate", answers_rate},
-    {"explain", answers_explain},
+static const char *const task_names[] = {
+    [TASK_SOLVE] = "solve", [TASK_RATE] = "rate", [TASK_EXPLAIN] = "explain"};
+
+static const struct kind *const kinds[] = {
+#define GAME(name) &name##_kind,
+#include "common/games.def"
+#undef GAME
 };
 
-static int report(const struct why *why, int status)
-{
-    output_complain("%s", why->text);
-    return status;
-}
+struct command_line {
+    struct words words;
+    struct order order;
+    bool has_generate_options;
+    bool wants_help, wants_version;
+};
 
-static int print_usage(void)
-{
-    (void)fputs(usage, stdout);
-    return EXIT_SUCCESS;
-}
-
-static bool read_order(struct order *order, bool *help, char *const *arguments, struct why *why)
+static bool read_command_line(struct command_line *line, char *const *arguments, struct why *why)
 {
     struct variant_names names = {0};
-    int64_t size = 0;
-    int64_t clues = 0;
+    int64_t size = 0, clues = 0, count = 0;
     const struct flag flags[] = {
         {"game", .text = &names.game},
         {"level", .text = &names.level},
         {"size", .number = &size, .min = 1, .max = MAX_NUMBER},
         {"clues", .number = &clues, .min = 1, .max = MAX_NUMBER},
-        {"count", .number = &order->count, .min = 1, .max = INT32_MAX},
-        {"seed", .number = &order->seed, .min = 0, .max = INT64_MAX},
-        {"help", .on = help},
+        {"count", .number = &count, .min = 1, .max = INT32_MAX},
+        {"seed", .number = &line->order.seed, .min = 0, .max = INT64_MAX},
+        {"help", .on = &line->wants_help},
+        {"version", .on = &line->wants_version},
         {0},
     };
-    struct words words;
-    if (!flags_parse(flags, arguments, &words, why))
+    if (!flags_parse(flags, arguments, &line->words, why))
         return false;
-    if (words.count > 0)
-        return FAIL(why, "generate does not take \"%.80s\". See --help.", words.items[0]);
+    line->has_generate_options = names.level || size || clues || count || line->order.seed >= 0;
+    line->order.count = greatest(count, 1);
     names.size = (int)size;
     names.clues = (int)clues;
-    return variant_choose(&order->variant, &names, NULL, why);
+    return variant_choose(&line->order.variant, &names, NULL, why);
 }
 
-static int run_generate(char *const *arguments)
+static const struct kind *kind_of(const struct game_info *game)
 {
-    struct order order = {.count = 1, .seed = -1};
-    bool help = false;
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        if (kinds[i]->game == game)
+            return kinds[i];
+    abort();
+}
+
+static int report(const char *reason, int status)
+{
+    output_complain("%s", reason);
+    return status;
+}
+
+static int run_generate(const struct command_line *line)
+{
     struct why why;
-    if (!read_order(&order, &help, arguments, &why))
-        return report(&why, EXIT_USAGE);
-    if (help)
-        return print_usage();
-    return generate_print(&order, &why) ? EXIT_SUCCESS : report(&why, EXIT_FAILURE);
+    if (line->words.count > 1) {
+        why_set(&why, "generate does not take \"%.80s\". See --help.", line->words.items[1]);
+        return report(why.text, EXIT_USAGE);
+    }
+    return generate_print(kind_of(line->order.variant.game), &line->order, &why)
+               ? EXIT_SUCCESS
+               : report(why.text, EXIT_FAILURE);
 }
 
-static int run_batch(batch_fn *answer, char *const *arguments)
+static int run_batch(const struct command_line *line, enum task task)
 {
-    bool help = false;
-    const struct flag flags[] = {{"help", .on = &help}, {0}};
-    struct words paths;
+    if (line->has_generate_options)
+        return report("Only generate takes --level, --size, --clues, --count and --seed.",
+                      EXIT_USAGE);
+    return batch_run(kind_of(line->order.variant.game), task, line->words.items + 1,
+                     line->words.count - 1)
+               ? EXIT_SUCCESS
+               : EXIT_FAILURE;
+}
+
+static int run(char *const *arguments)
+{
+    struct command_line line = {.order.seed = -1};
     struct why why;
-    if (!flags_parse(flags, arguments, &paths, &why))
-        return report(&why, EXIT_USAGE);
-    if (help)
-        return print_usage();
-    return batch_run(&paths, answer) ? EXIT_SUCCESS : EXIT_FAILURE;
-}
-
-static int run(const char *command, char *const *arguments)
-{
-    if (strcmp(command, "generate") == 0)
-        return run_generate(arguments);
-    for (size_t i = 0; i < COUNT_OF(batch_commands); i++)
-        if (strcmp(command, batch_commands[i].name) == 0)
-            return run_batch(batch_commands[i].answer, arguments);
-    if (strcmp(command, "--help") == 0 || strcmp(command, "-h") == 0 ||
-        strcmp(command, "help") == 0)
-        return print_usage();
-    if (strcmp(command, "--version") == 0) {
-        puts("gridrace-puzzle " GRIDRACE_VERSION);
+    if (!read_command_line(&line, arguments, &why))
+        return report(why.text, EXIT_USAGE);
+    const char *command = line.words.count > 0 ? line.words.items[0] : "";
+    if (line.wants_help || line.wants_version || strcmp(command, "help") == 0) {
+        (void)fputs(line.wants_version ? "gridrace-puzzle " GRIDRACE_VERSION "\n" : usage, stdout);
         return EXIT_SUCCESS;
     }
-    output_complain("Start with a command: generate, solve, rate or explain. See --help.");
-    return EXIT_USAGE;
+    if (strcmp(command, "generate") == 0)
+        return run_generate(&line);
+    for (size_t task = 0; task < COUNT_OF(task_names); task++)
+        if (strcmp(command, task_names[task]) == 0)
+            return run_batch(&line, (enum task)task);
+    return report("Give a command: generate, solve, rate or explain. See --help.", EXIT_USAGE);
 }
 
 int main(int argc, char **argv)
 {
     char buffer[OUTPUT_BYTES];
     (void)setvbuf(stdout, buffer, isatty(STDOUT_FILENO) ? _IOLBF : _IOFBF, sizeof buffer);
-    int status = argc > 1 ? run(argv[1], argv + 2) : run("", NULL);
+    int status = run(argv + (argc > 0));
     output_flush();
     /* Returning would free the buffer while the stream still holds it. */
     exit(status);

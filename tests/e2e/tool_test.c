@@ -83,7 +83,7 @@ static void a_typed_puzzle_is_answered_at_once(void **state)
 
 static void mistakes_get_one_clear_line(void **state)
 {
-    program_assert_refused(shell(*state, "gridrace-puzzle"), "Start with a command");
+    program_assert_refused(shell(*state, "gridrace-puzzle"), "Give a command");
     program_assert_refused(shell(*state, "gridrace-puzzle generate --level evil"), "expert");
     program_assert_refused(shell(*state, "gridrace-puzzle solve --count 2"), "--count");
     program_assert_refused(shell(*state, "gridrace-puzzle solve absent.sdk"), "open absent.sdk");
