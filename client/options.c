@@ -24,7 +24,7 @@ struct raw_flags {
 
 const char *options_usage(void)
 {
-    return "Race your friends at Sudoku, in the terminal.\n"
+    return "Race your friends at Sudoku and GridSum, in the terminal.\n"
            "\n"
            "Usage:\n"
            "  gridrace [play]                    play alone\n"
@@ -33,10 +33,11 @@ const char *options_usage(void)
            "  gridrace scores [HOST[:PORT]]      print the best times\n"
            "\n"
            "The puzzle:\n"
-           "  --game GAME             sudoku\n"
-           "  --level LEVEL           easy (default), medium, hard or expert\n"
+           "  --game GAME             sudoku (default) or gridsum\n"
+           "  --level LEVEL           easy (default), medium, hard or expert;\n"
+           "                          GridSum has very-hard in place of expert\n"
            "  --rules RULES           classic (default) judges each digit; paper does not\n"
-           "  --size N                rows and columns, where the game has a choice\n"
+           "  --size N                GridSum: 3 to 9 rows and columns (default 5)\n"
            "  --clues N               21 to 80 givens, instead of the level's own number\n"
            "  --level-clues E,M,H,X   the givens of each level, such as 35,45,55,60\n"
            "  --puzzle FILE|TEXT      your own Sudoku: a file, 81 cells or a link\n"

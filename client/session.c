@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "client/identity.h"
+#include "client/phrases.h"
 #include "client/requests.h"
 #include "client/wording.h"
 #include "common/text.h"
@@ -52,8 +53,8 @@ static void on_games(struct session *session, const struct games_event *games)
             session_join(session, game->code);
             if (game->ms > 0)
                 model_notify(&session->model, TONE_PLAIN,
-                             "Resuming your unfinished game, with %d of %d cells done.",
-                             (int)game->done, (int)game->total);
+                             "Resuming your unfinished game, with %d of %d %s.", (int)game->done,
+                             (int)game->total, phrases_of(variant.game)->progress);
             return;
         }
     }

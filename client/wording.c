@@ -2,18 +2,8 @@
 
 #include <string.h>
 
+#include "client/phrases.h"
 #include "common/text.h"
-
-static const struct {
-    const char *status;
-    enum tone tone;
-    const char *to_player, *to_rivals;
-} verdicts[] = {
-    {"unstarted", TONE_WARNING, "The board is unstarted. Fill a cell and try again.", "unstarted"},
-    {"incomplete", TONE_GOOD, "Right so far, but incomplete. Keep going!", "right so far"},
-    {"incorrect", TONE_BAD, "Something is incorrect. Find it and try again.", "incorrect"},
-    {"solved", TONE_GOOD, "The board is solved.", "solved"},
-};
 
 static void append(struct sentence *sentence, const char *format, ...) PRINTF_LIKE(2, 3);
 static void append(struct sentence *sentence, const char *format, ...)
@@ -24,19 +14,33 @@ static void append(struct sentence *sentence, const char *format, ...)
     va_end(arguments);
 }
 
-struct sentence wording_variant(const struct variant *variant)
+static struct sentence describe_variant(const struct variant *variant, const char *level)
 {
     const struct game_info *game = variant->game;
     struct sentence words = {0};
     append(&words, "%s", game->title);
     if (game->min_size != game->max_size)
         append(&words, " %dx%d", variant->size, variant->size);
-    append(&words, ", %s", game->levels[variant->level]);
+    append(&words, ", %s", level);
     if (variant->clues)
         append(&words, ", %d clues", variant->clues);
     if (game->has_classic_rules)
         append(&words, ", %s rules", rules_name(variant->rules));
     return words;
+}
+
+struct sentence wording_variant(const struct variant *variant)
+{
+    return describe_variant(variant, variant->game->levels[variant->level]);
+}
+
+struct sentence wording_room(const struct room_view *room)
+{
+    if (!room->imported)
+        return wording_variant(&room->variant);
+    return describe_variant(&room->variant, room->solo || room->seat == room->host
+                                                ? "your own puzzle"
+                                                : "custom puzzle");
 }
 
 const char *wording_outcome(enum outcome outcome)
@@ -88,6 +92,14 @@ static struct sentence *new_feed_line(struct model *model, enum tone tone)
     return &model->feed[0];
 }
 
+static const char *verdict_to_rivals(const struct model *model, const char *status)
+{
+    const struct phrases *phrases = phrases_of(model->room.variant.game);
+    if (strcmp(status, "incomplete") == 0)
+        return phrases->incomplete_to_rivals;
+    return strcmp(status, "incorrect") == 0 ? phrases->incorrect_to_rivals : status;
+}
+
 static void narrate_feed(struct model *model, const struct feed_event *feed)
 {
     if (strcmp(feed->what, "mistake") == 0) {
@@ -95,11 +107,9 @@ static void narrate_feed(struct model *model, const struct feed_event *feed)
     } else if (strcmp(feed->what, "hint") == 0) {
         append(new_feed_line(model, TONE_PLAIN), "%s took a hint", feed->name);
     } else if (strcmp(feed->what, "check") == 0) {
-        struct sentence *line = new_feed_line(model, TONE_PLAIN);
-        append(line, "%s checked", feed->name);
-        for (size_t i = 0; feed->status && i < COUNT_OF(verdicts); i++)
-            if (strcmp(feed->status, verdicts[i].status) == 0)
-                append(line, ": %s", verdicts[i].to_rivals);
+        append(new_feed_line(model, TONE_PLAIN), "%s checked%s%s", feed->name,
+               feed->status ? ": " : "",
+               feed->status ? verdict_to_rivals(model, feed->status) : "");
     }
 }
 
@@ -128,9 +138,15 @@ static void append_penalty(struct model *model, int64_t penalty_ms)
 
 static void narrate_checked(struct model *model, const struct checked_event *checked)
 {
-    for (size_t i = 0; i < COUNT_OF(verdicts); i++)
-        if (strcmp(checked->status, verdicts[i].status) == 0)
-            model_notify(model, verdicts[i].tone, "%s", verdicts[i].to_player);
+    const struct phrases *phrases = phrases_of(model->room.variant.game);
+    if (strcmp(checked->status, "unstarted") == 0)
+        model_notify(model, TONE_WARNING, "%s", phrases->unstarted);
+    else if (strcmp(checked->status, "incomplete") == 0)
+        model->notice = phrases->incomplete(model);
+    else if (strcmp(checked->status, "incorrect") == 0)
+        model->notice = phrases->incorrect(model);
+    else if (strcmp(checked->status, "solved") == 0)
+        model_notify(model, TONE_GOOD, "The board is solved.");
     append_penalty(model, checked->penalty_ms);
 }
 
@@ -146,9 +162,9 @@ static void narrate_changed(struct model *model, const struct changed_event *cha
             model, TONE_BAD, "That digit is wrong.%s",
             changed->mistakes == GAME_MISTAKES_ALLOWED ? " One more mistake ends your game." : "");
     else if (is_full)
-        model_notify(model, TONE_BAD, "The board is full, but something is incorrect. Try again.");
+        model_notify(model, TONE_BAD, "%s", phrases_of(model->room.variant.game)->full);
     else if (changed->hint)
-        model_notify(model, TONE_PLAIN, "The hint filled a cell. This run is now unranked.");
+        model_notify(model, TONE_PLAIN, "The hint settled a cell. This run is now unranked.");
     else if (request == REQUEST_RESET)
         model_notify(model, TONE_PLAIN, "The board is reset.");
     else if (changed->cells.count == 0 && (request == REQUEST_UNDO || request == REQUEST_REDO))
@@ -161,7 +177,9 @@ void wording_narrate(struct model *model, const struct event *event, enum reques
 {
     if (event->type == EVENT_ERROR)
         model_notify(model, TONE_WARNING, "%s", event->error.message);
-    else if (event->type == EVENT_CHANGED)
+    if (!model->room.variant.game)
+        return; /* The rest is news of a room. */
+    if (event->type == EVENT_CHANGED)
         narrate_changed(model, &event->changed, request);
     else if (event->type == EVENT_CHECKED)
         narrate_checked(model, &event->checked);

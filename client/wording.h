@@ -5,6 +5,8 @@
 
 /* Such as "Sudoku, easy, classic rules". */
 struct sentence wording_variant(const struct variant *variant);
+/* The same, but a puzzle that a player brought has no level to name. */
+struct sentence wording_room(const struct room_view *room);
 const char *wording_outcome(enum outcome outcome);
 
 /* How the player's game ended and what that means for the best times. Empty while it goes on. */

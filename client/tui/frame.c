@@ -26,7 +26,7 @@ static void draw_header(const struct ui *ui)
     pen_write(&pen, INK_ACCENT, "GRIDRACE");
     if (ui->session->stage != STAGE_IN_ROOM)
         return;
-    pen_write(&pen, INK_PLAIN, "  %s ", wording_variant(&room->variant).text);
+    pen_write(&pen, INK_PLAIN, "  %s ", wording_room(room).text);
     char who[sizeof ui->model->name + sizeof room->code + 16];
     text_format(who, sizeof who, "%s", ui->model->name.text);
     if (!room->solo)

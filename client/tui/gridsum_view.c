@@ -118,6 +118,12 @@ static void draw_cell(const struct ui *ui, struct pen pen, const struct grid *gr
     pen_write(&pen, marks[mark].ink, "%s%d%s", marks[mark].before, cell->number, marks[mark].after);
 }
 
+static void draw_sign(struct pen *pen, enum sum_standing standing)
+{
+    pen_write(pen, standings[standing].sum, "%s",
+              pen_glyph(pen, standings[standing].sign, standings[standing].ascii_sign));
+}
+
 /* The target, the sum and a sign, leading away from the grid in steps of `right` and `down`. */
 static void draw_total(struct pen pen, struct line_sum line, int right, int down)
 {
@@ -129,8 +135,7 @@ static void draw_total(struct pen pen, struct line_sum line, int right, int down
     pen_write(&pen, line.sum ? standings[standing].sum : INK_FAINT, "%2d", line.sum);
     pen.x = left + (right ? right : 1);
     pen.y += down;
-    pen_write(&pen, standings[standing].sum, "%s",
-              pen_glyph(&pen, standings[standing].sign, standings[standing].ascii_sign));
+    draw_sign(&pen, standing);
 }
 
 static void draw_totals(const struct ui *ui, struct pen pen, const struct grid *grid)
@@ -191,6 +196,28 @@ static void draw_details(const struct ui *ui, struct pen *pen)
     draw_need(pen, "Column", column, sums.lines[size + column]);
 }
 
+static void draw_sample(struct pen *pen, int mark, const char *meaning, const char *keys)
+{
+    pen->paper = mark == GRIDSUM_SELECTED ? PAPER_CHOSEN : PAPER_NONE;
+    pen_write(pen, marks[mark].ink, "%s5%s", marks[mark].before, marks[mark].after);
+    pen->paper = PAPER_NONE;
+    pen_write(pen, INK_PLAIN, " %-14s", meaning);
+    pen_write(pen, INK_FAINT, "%s", keys);
+    pen_newline(pen);
+}
+
+static void draw_guide(struct pen *pen)
+{
+    draw_sample(pen, GRIDSUM_SELECTED, "selected", "Space or click");
+    draw_sample(pen, GRIDSUM_CROSSED, "crossed out", "x or right-click");
+    for (int standing = SUM_MET; standing <= SUM_OVER; standing++) {
+        pen->x++;
+        draw_sign(pen, (enum sum_standing)standing);
+        pen_write(pen, INK_PLAIN, "  %s", standing == SUM_MET ? "target met" : "over the target");
+        pen_newline(pen);
+    }
+}
+
 static void on_key(struct ui *ui, int key)
 {
     if (key == ' ' || key == PRESS_ENTER)
@@ -208,8 +235,8 @@ const struct view gridsum_view = {
     .game = &gridsum_info,
     .draw_board = draw_board,
     .draw_details = draw_details,
+    .draw_guide = draw_guide,
     .on_key = on_key,
     .keys = {{"Space", "select"}, {"x", "cross out"}},
     .click_keys = {[BUTTON_PRIMARY] = ' ', [BUTTON_SECONDARY] = 'x'},
-    .guide = "[5] is selected: Space, or click. -5- is crossed out: x, or right-click.",
 };

@@ -1,4 +1,5 @@
 /* A race's lobby: how friends get in, who is here, and how the last race went. */
+#include "client/phrases.h"
 #include "client/tui/panel.h"
 #include "common/text.h"
 
@@ -52,19 +53,22 @@ static void draw_rules(const struct ui *ui, struct pen *pen)
 {
     const struct variant *variant = &ui->model->room.variant;
     pen_heading(pen, "Rules");
-    pen_paragraph(pen, INK_PLAIN,
-                  "Everyone gets the same puzzle at the same moment. The best time wins.");
-    pen_newline(pen);
+    const struct phrases *phrases = phrases_of(variant->game);
+    pen_paragraph(pen, INK_PLAIN, phrases->goal);
+    pen_paragraph(pen, INK_PLAIN, "Same puzzle for all. Best time wins.");
+    if (!ui->model->room.note[0])
+        pen_newline(pen);
     char text[160];
     if (variant->rules == RULES_CLASSIC)
         text_format(text, sizeof text,
                     "A wrong digit adds %s to your time. The third puts you out.",
                     text_clock(variant_penalty_ms(variant)).text);
     else
-        text_format(text, sizeof text, "Nothing is judged until you check.");
+        text_format(text, sizeof text, "%s", phrases->paper_rule);
     text_append(text, sizeof text, " A hint adds %s.",
                 text_clock(GAME_HINT_PENALTIES * variant_penalty_ms(variant)).text);
     pen_paragraph(pen, INK_FAINT, text);
+    pen_paragraph(pen, INK_WARNING, ui->model->room.note);
 }
 
 /* The part of a column that lies between the invitation and the prompt. */

@@ -1,5 +1,6 @@
 #include "client/tui/panel.h"
 
+#include "client/phrases.h"
 #include "client/wording.h"
 #include "common/text.h"
 
@@ -107,7 +108,9 @@ static void draw_race(const struct ui *ui, struct pen *pen)
         return;
     }
     char title[48] = "Race";
-    if (model->room.ends_at_ms.is_set)
+    if (!model->room.ends_at_ms.is_set)
+        text_append(title, sizeof title, ": %s", phrases_of(model->room.variant.game)->progress);
+    else
         text_append(
             title, sizeof title, " ends in %s",
             text_clock(greatest(0, model->room.ends_at_ms.value - session_now_ms(ui->session)))
@@ -120,6 +123,16 @@ static void draw_race(const struct ui *ui, struct pen *pen)
         pen_field(pen, line->tone ? ui_ink(line->tone) : INK_FAINT, pen->area.width, line->text);
         pen_newline(pen);
     }
+}
+
+static void draw_guide(const struct ui *ui, struct pen *pen)
+{
+    const struct view *view = ui_view(ui);
+    if (!view->draw_guide)
+        return;
+    pen_heading(pen, "How to play");
+    pen_paragraph(pen, INK_PLAIN, phrases_of(view->game)->goal);
+    view->draw_guide(pen);
 }
 
 void panel_draw(const struct ui *ui)
@@ -136,7 +149,12 @@ void panel_draw(const struct ui *ui)
         pen_heading(&pen, "Hint");
         pen_paragraph(&pen, INK_PLAIN, model->board.hint);
         pen_newline(&pen);
+    } else if (model->room.note[0]) {
+        pen_paragraph(&pen, INK_WARNING, model->room.note);
+        pen_newline(&pen);
     }
     if (!model->room.solo)
         draw_race(ui, &pen);
+    else if (!model->board.hint[0] && !model->finish.outcome)
+        draw_guide(ui, &pen);
 }

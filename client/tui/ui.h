@@ -28,10 +28,10 @@ struct view {
     const struct game_info *game;
     void (*draw_board)(const struct ui *ui, struct pen *pen);   /* Empty, unless ui_shows_cells. */
     void (*draw_details)(const struct ui *ui, struct pen *pen); /* In the panel. */
-    void (*on_key)(struct ui *ui, int key);                     /* On the selected cell. */
-    const char *keys[2][2];       /* Names and labels, for the legend. */
+    void (*draw_guide)(struct pen *pen);    /* What the marks mean. May be NULL. */
+    void (*on_key)(struct ui *ui, int key); /* On the selected cell. */
+    const char *keys[2][2];                 /* Names and labels, for the legend. */
     int click_keys[BUTTON_COUNT]; /* What a click on a cell presses there. 0 only selects it. */
-    const char *guide;            /* How to read the board. May be NULL. */
 };
 
 struct layout {
