@@ -90,6 +90,33 @@ void tmux_type(struct tmux *tmux, const char *text)
     command(tmux, WORDS("send-keys", "-l", "--", text));
 }
 
+void tmux_click(struct tmux *tmux, enum tmux_button button, int x, int y)
+{
+    /* A terminal reports only to a program that has asked. */
+    assert_string_equal(ask_pane(tmux, "#{mouse_standard_flag}#{mouse_sgr_flag}"), "11\n");
+    const char *report = sandbox_text(tmux->sandbox, "\033[<%d;%d;%d", (int)button, x + 1, y + 1);
+    tmux_type(tmux, sandbox_text(tmux->sandbox, "%sM%sm", report, report));
+}
+
+struct tmux_place tmux_locate(const char *screen, const char *at)
+{
+    struct tmux_place place = {0};
+    for (; screen < at; screen++) {
+        if (*screen == '\n')
+            place = (struct tmux_place){0, place.y + 1};
+        else
+            place.x += (*screen & 0xC0) != 0x80;
+    }
+    return place;
+}
+
+void tmux_click_on(struct tmux *tmux, const char *text)
+{
+    const char *screen = tmux_await(tmux, text);
+    struct tmux_place place = tmux_locate(screen, strstr(screen, text));
+    tmux_click(tmux, TMUX_LEFT, place.x, place.y);
+}
+
 void tmux_signal(struct tmux *tmux, int signal)
 {
     pid_t pid = (pid_t)strtol(wrapper_file(tmux, "pid"), NULL, 10);
@@ -147,8 +174,9 @@ int tmux_await_exit(struct tmux *tmux)
 {
     const char *status = strstr(tmux_await(tmux, "[exit "), "[exit ") + strlen("[exit ");
     assert_string_equal(wrapper_file(tmux, "after"), wrapper_file(tmux, "before"));
-    assert_string_equal(ask_pane(tmux, "alternate #{alternate_on} cursor #{cursor_flag} "
-                                       "keypad #{keypad_flag} mouse #{mouse_any_flag}"),
-                        "alternate 0 cursor 1 keypad 0 mouse 0\n");
+    assert_string_equal(ask_pane(tmux,
+                                 "alternate #{alternate_on} cursor #{cursor_flag} "
+                                 "keypad #{keypad_flag} mouse #{mouse_any_flag}#{mouse_sgr_flag}"),
+                        "alternate 0 cursor 1 keypad 0 mouse 00\n");
     return (int)strtol(status, NULL, 10);
 }

@@ -14,6 +14,13 @@ void tmux_resize(struct tmux *tmux, int columns, int rows);
 #define PRESS(tmux, ...) tmux_press(tmux, WORDS(__VA_ARGS__))
 void tmux_press(struct tmux *tmux, const char *const *keys);
 void tmux_type(struct tmux *tmux, const char *text);
+
+/* Presses and releases a mouse button at a column and row that count from 0. */
+enum tmux_button { TMUX_LEFT = 0, TMUX_RIGHT = 2, TMUX_CTRL_LEFT = 16, TMUX_WHEEL = 64 };
+void tmux_click(struct tmux *tmux, enum tmux_button button, int x, int y);
+/* Waits for `text`, and clicks on its first character. */
+void tmux_click_on(struct tmux *tmux, const char *text);
+
 void tmux_signal(struct tmux *tmux, int signal);
 
 const char *tmux_screen(struct tmux *tmux);
@@ -27,3 +34,9 @@ const char *tmux_await_that(struct tmux *tmux, bool (*fits)(const char *screen, 
 /* Waits for the program to end, checks that it left the terminal as it found it, and gives its
  * status. */
 int tmux_await_exit(struct tmux *tmux);
+
+/* Where `at`, which points into `screen`, is shown. Every character counts as one column. */
+struct tmux_place {
+    int x, y;
+};
+struct tmux_place tmux_locate(const char *screen, const char *at);

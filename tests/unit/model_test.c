@@ -143,6 +143,18 @@ static void results_last_until_the_next_race(void **state)
     assert_int_equal(model->results.count, 0);
 }
 
+static void a_puzzle_that_was_brought_has_no_level(void **state)
+{
+    struct model *model = *state;
+    struct event event = room("solo", "lobby");
+    event.room.imported = true;
+    feed(model, 0, event);
+    assert_string_equal(wording_room(&model->room).text, "Sudoku, your own puzzle, classic rules");
+    event.room.mode = "race";
+    feed(model, 0, event);
+    assert_string_equal(wording_room(&model->room).text, "Sudoku, custom puzzle, classic rules");
+}
+
 static void an_unknown_game_is_refused(void **state)
 {
     struct event event = room("race", "lobby");
@@ -176,6 +188,7 @@ int main(void)
         MODEL_TEST(a_reset_after_game_over_starts_afresh),
         MODEL_TEST(the_leader_comes_first),
         MODEL_TEST(results_last_until_the_next_race),
+        MODEL_TEST(a_puzzle_that_was_brought_has_no_level),
         MODEL_TEST(an_unknown_game_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
