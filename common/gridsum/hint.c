@@ -125,12 +125,13 @@ static void explain_by_line(struct hint *hint, const struct advice *advice, int 
     bool selects = hint->value == GRIDSUM_SELECTED;
     hint->technique = count == 1 ? "only_way" : "ways_agree";
     SAY(hint, "%s %s has ",
-        count < advice->solver.ways[line].count ? "With the marks so far," : "Look closely:",
+        count < advice->solver.ways[line].count ? "With the marks so far,"
+                                                : "By its numbers alone,",
         gridsum_line_name(puzzle->size, line).text);
     if (count == 1)
         SAY(hint, "just one way to make %d", puzzle->targets[line]);
     else
-        SAY(hint, "%d ways to make %d", count, puzzle->targets[line]);
+        SAY(hint, "%d sets of cells that make %d", count, puzzle->targets[line]);
     if (count <= MAX_WAYS_SPELT_OUT)
         spell_ways(hint, advice, line, count);
     const char *one = selects ? "That uses" : "That leaves out";
