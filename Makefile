@@ -27,7 +27,7 @@ MSGPACK := $(shell $(PKG_CONFIG) --exists msgpack-c 2>/dev/null && echo msgpack-
 COMMON_PACKAGES := jansson
 PROTO_PACKAGES := $(MSGPACK) libutf8proc
 CLIENT_PACKAGES := $(PROTO_PACKAGES) libuv ncursesw libsodium jansson
-SERVER_PACKAGES := $(PROTO_PACKAGES) libuv sqlite3 libsodium
+SERVER_PACKAGES := $(PROTO_PACKAGES) libuv sqlite3 libsodium libwebsockets jansson
 TEST_PACKAGES := $(sort $(CLIENT_PACKAGES) $(SERVER_PACKAGES) cmocka)
 
 # Libraries' headers are system headers, so that their warnings are not ours. Their own feature

@@ -49,14 +49,25 @@ static void on_sweep(uv_timer_t *timer)
     struct server *server = timer->loop->data;
     server_now(server);
     peers_sweep(&server->peers);
+    http_sweep(&server->http);
     streams_sweep(&server->streams);
 }
 
-static void close_if_open(uv_handle_t *handle, void *context)
+static void close_if_open(void *handle)
 {
-    (void)context;
-    if (!uv_is_closing(handle))
+    if (((uv_handle_t *)handle)->loop)
         uv_close(handle, NULL);
+}
+
+/* By name, since the loop also holds handles that the HTTP library must close itself. */
+static void close_handles(struct server *server)
+{
+    void *handles[] = {&server->turn_end,     &server->sweep,        &server->match_timer,
+                       &server->listener.tcp, &server->control.pipe, &server->control.idle_timer};
+    for (size_t i = 0; i < COUNT_OF(handles); i++)
+        close_if_open(handles[i]);
+    for (size_t i = 0; i < COUNT_OF(server->signals); i++)
+        close_if_open(&server->signals[i]);
 }
 
 static void shut_down(struct server *server)
@@ -64,19 +75,23 @@ static void shut_down(struct server *server)
     control_close(&server->control);
     /* Results on their way to disk are announced before anyone is cut off. */
     store_drain(server->store);
+    http_close(&server->http);
     streams_close(&server->streams);
     wiring_finish(server);
     store_close(server->store);
     /* The next server need not wait for a slow puzzle. */
     close(server->lock_fd);
     wiring_close(server);
-    uv_walk(&server->loop, close_if_open, NULL);
+    boards_close(&server->boards);
+    close_handles(server);
 }
 
 /* Runs just before the loop waits, when no part is in the middle of anything. */
 static void on_turn_end(uv_prepare_t *handle)
 {
     struct server *server = handle->loop->data;
+    bool had_calls = server->http.calls_in_flight > 0; /* One may come and go within a turn. */
+    http_settle(&server->http);
     streams_settle(&server->streams);
     if (server->is_stopping) {
         shut_down(server);
@@ -84,7 +99,12 @@ static void on_turn_end(uv_prepare_t *handle)
     }
     schedule_match(server);
     if (server->options->is_private)
-        control_watch_idleness(&server->control, server->peers.count == 0);
+        control_watch_idleness(&server->control, !had_calls && server_is_idle(server));
+}
+
+bool server_is_idle(const struct server *server)
+{
+    return server->peers.count == 0 && server->http.calls_in_flight == 0;
 }
 
 void server_stop(struct server *server)
@@ -148,6 +168,8 @@ static bool start(struct server *server, struct why *why)
     }
     server->listener.server = server;
     server->peers.server = server;
+    server->http.server = server;
+    boards_open(&server->boards, server);
     streams_init(&server->streams, server);
     wiring_open(server);
     start_loop_handles(server);
@@ -168,6 +190,7 @@ bool server_run(const struct options *options, int lock_fd, struct why *why)
     server.loop.data = &server;
     bool has_started = start(&server, why);
     uv_run(&server.loop, UV_RUN_DEFAULT);
+    http_free(&server.http);
     uv_loop_close(&server.loop);
     return has_started;
 }

@@ -4,6 +4,8 @@
 #include <uv.h>
 
 #include "server/net/control.h"
+#include "server/net/http/boards.h"
+#include "server/net/http/http.h"
 #include "server/net/listener.h"
 #include "server/net/peer.h"
 #include "server/net/stream.h"
@@ -25,6 +27,9 @@ struct server {
     struct streams streams;
     struct listener listener;
     struct control control;
+    struct http http;
+    struct boards boards;
+    size_t results_saved, results_lost;
 
     uv_prepare_t turn_end;
     uv_timer_t sweep;
@@ -38,6 +43,9 @@ bool server_run(const struct options *options, int lock_fd, struct why *why);
 
 /* The server ends at the end of this turn of the loop. */
 void server_stop(struct server *server);
+
+/* No player is connected and no HTTP request is in flight. */
+bool server_is_idle(const struct server *server);
 
 /* A clock that stands still while the machine sleeps. */
 int64_t server_now(struct server *server);

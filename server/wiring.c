@@ -10,7 +10,7 @@
 #include "server/supply/supply.h"
 #include "server/workers.h"
 
-enum { JOB_THREADS = 4 };
+enum { JOB_THREADS = 4, SHELF_CAPACITY = 2 };
 
 static void reply(void *context, void *link, const struct event *event)
 {
@@ -34,13 +34,6 @@ static void order_puzzle(void *context, int64_t game_id, const struct variant *v
 {
     struct server *server = context;
     supply_order(server->supply, game_id, variant);
-}
-
-static void generate_puzzle(void *context, const struct variant *variant, struct rng *rng,
-                            struct puzzle *puzzle)
-{
-    (void)context;
-    game_of(variant->game)->generate(variant, rng, puzzle);
 }
 
 static void deliver_puzzle(void *context, int64_t game_id, const struct puzzle *puzzle)
@@ -84,6 +77,8 @@ static void finish_saving(struct store_job *job)
 {
     struct saving *saving = CONTAINER_OF(job, struct saving, entry.job);
     const struct match_result *result = &saving->entry.result;
+    saving->server->results_saved += result->saved;
+    saving->server->results_lost += !result->saved;
     if (!result->saved)
         log_line("Not saved: player %" PRId64 ", game %" PRId64 ", %s in %" PRId64 " ms.",
                  result->player_id, result->game_id, result->outcome,
@@ -116,7 +111,8 @@ void wiring_open(struct server *server)
 {
     server->job_workers = workers_new(&server->loop, JOB_THREADS);
     server->supply =
-        supply_new(&server->loop, &(struct supply_port){server, generate_puzzle, deliver_puzzle});
+        supply_new(&server->loop, &(struct supply_config){.shelf_capacity = SHELF_CAPACITY},
+                   &(struct supply_port){server, deliver_puzzle});
     stock_usual_variants(server);
 
     struct match_config config = {

@@ -206,3 +206,9 @@ void match_result_stored(struct match *match, const struct match_result *result,
     upkeep_schedule(room);
     retry_parked(room);
 }
+
+struct match_census match_census(const struct match *match)
+{
+    return (struct match_census){HASH_CNT(by_game_id, match->rooms_by_game_id),
+                                 HASH_COUNT(match->players)};
+}

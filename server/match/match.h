@@ -87,6 +87,12 @@ void match_puzzle_ready(struct match *match, int64_t game_id, const struct puzzl
 void match_job_done(struct match *match, struct match_job *job, int64_t now_ms);
 void match_result_stored(struct match *match, const struct match_result *result, int64_t now_ms);
 
+struct match_census {
+    size_t rooms, players;
+};
+
+struct match_census match_census(const struct match *match);
+
 /* When match_tick next has something to do, or MATCH_NEVER. Any other call may change it. */
 int64_t match_next_due(const struct match *match);
 void match_tick(struct match *match, int64_t now_ms);

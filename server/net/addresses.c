@@ -3,9 +3,12 @@
 #include <stdlib.h>
 #include <uthash.h>
 
+enum { BURST_US = 2000000 };
+
 struct address {
     struct in6_addr key; /* An IPv4 address fills its first bytes. */
     int64_t connections;
+    int64_t paid_off_us; /* When its requests so far would have ended, at the allowed rate. */
     UT_hash_handle hh;
 };
 
@@ -44,7 +47,7 @@ struct address *addresses_enter(struct address **table, const uv_tcp_t *connecti
 
 void addresses_leave(struct address **table, struct address *address)
 {
-    if (--address->connections > 0)
+    if (--address->connections > 0 || address->paid_off_us > 0)
         return;
     HASH_DEL(*table, address);
     free(address);
@@ -53,4 +56,26 @@ void addresses_leave(struct address **table, struct address *address)
 int64_t addresses_connections(const struct address *address)
 {
     return address->connections;
+}
+
+bool addresses_spend(struct address *address, int64_t rate, int64_t now_ms)
+{
+    if (rate == 0)
+        return true;
+    int64_t paid_off_us = greatest(address->paid_off_us, now_ms * 1000) + 1000000 / rate;
+    if (paid_off_us > now_ms * 1000 + BURST_US)
+        return false;
+    address->paid_off_us = paid_off_us;
+    return true;
+}
+
+void addresses_sweep(struct address **table, int64_t now_ms)
+{
+    for (struct address *address = *table, *next; *table && address; address = next) {
+        next = address->hh.next;
+        if (address->connections == 0 && address->paid_off_us / 1000 <= now_ms) {
+            HASH_DEL(*table, address);
+            free(address);
+        }
+    }
 }

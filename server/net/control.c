@@ -56,7 +56,7 @@ static bool has_caller(const struct control *control)
 static void on_last_call(uv_timer_t *timer)
 {
     struct control *control = timer->data;
-    if (control->server->peers.count == 0 && !has_caller(control))
+    if (server_is_idle(control->server) && !has_caller(control))
         server_stop(control->server);
 }
 

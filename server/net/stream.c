@@ -4,6 +4,7 @@
 #include <sys/resource.h>
 #include <utlist.h>
 
+#include "common/text.h"
 #include "proto/frame.h"
 #include "server/net/addresses.h"
 #include "server/server.h"
@@ -16,6 +17,7 @@ enum {
     MAX_UNSENT_BYTES = 2 * PROTO_MAX_EVENT,
     MAX_IDLE_BUFFER_BYTES = 2048,
     LINGER_MS = 2000,
+    FIRST_BYTE_MS = 250, /* How long a refusal waits to learn which protocol to speak. */
 };
 
 /* Output that the socket would not take at once. A stream has at most one. */
@@ -23,6 +25,16 @@ struct backlog {
     uv_write_t request;
     struct buffer bytes;
 };
+
+/* Why a connection is turned away, for either protocol. */
+struct refusal {
+    const char *code, *status, *message;
+};
+
+static const struct refusal server_full = {"full", "503 Service Unavailable",
+                                           "This server is full. Try again later."};
+static const struct refusal address_full = {"limit", "429 Too Many Requests",
+                                            "Too many connections from your address. Close some."};
 
 struct stream {
     union {
@@ -38,6 +50,9 @@ struct stream {
     struct buffer out;
     struct backlog *backlog;
 
+    const struct refusal *refusal; /* NULL if it is welcome. */
+    bool is_new;                   /* Its first byte is still to come. */
+    bool is_lent;                  /* To HTTP. */
     bool is_marked;
     bool is_reading;
     bool has_ended; /* The client will send no more. */
@@ -109,16 +124,67 @@ static void feed_peer(struct stream *stream)
 static void lend_buffer(uv_handle_t *handle, size_t suggested, uv_buf_t *buffer)
 {
     (void)suggested;
-    struct streams *streams = ((struct stream *)handle->data)->streams;
-    *buffer = uv_buf_init(streams->read_buffer, sizeof streams->read_buffer);
+    struct stream *stream = handle->data;
+    struct streams *streams = stream->streams;
+    /* With no room to read into, libuv only reports that there is input. */
+    *buffer = uv_buf_init(streams->read_buffer, stream->is_new ? 0 : sizeof streams->read_buffer);
 }
 
 static void set_reading(struct stream *stream, bool is_reading);
 
+static void refuse_in_frames(struct stream *stream)
+{
+    peer_dismiss(&stream->peer, stream->refusal->code, stream->refusal->message);
+}
+
+static void refuse_in_http(struct stream *stream)
+{
+    char text[384];
+    text_format(text, sizeof text,
+                "HTTP/1.1 %s\r\nContent-Type: application/json\r\nRetry-After: 1\r\n"
+                "Access-Control-Allow-Origin: *\r\nConnection: close\r\n\r\n{\"error\": \"%s\"}",
+                stream->refusal->status, stream->refusal->message);
+    buffer_append(&stream->out, text, strlen(text));
+}
+
+static void choose_protocol(struct stream *stream)
+{
+    stream->is_new = false;
+    uv_os_fd_t fd;
+    char first;
+    bool is_http = !stream->peer.is_closing && uv_fileno(&stream->uv.handle, &fd) == 0 &&
+                   recv(fd, &first, 1, MSG_PEEK) == 1 && first >= 'A' && first <= 'Z';
+    if (!is_http) {
+        if (stream->refusal)
+            refuse_in_frames(stream);
+        return;
+    }
+    set_reading(stream, false);
+    peer_close(&stream->peer);
+    if (stream->refusal)
+        refuse_in_http(stream);
+    else
+        stream->is_lent = http_adopt(&stream->streams->server->http, stream, fd);
+}
+
+struct address *stream_address(const struct stream *stream)
+{
+    return stream->address;
+}
+
+void stream_take_back(struct stream *stream)
+{
+    stream->is_lent = false;
+    stream->linger_until_ms = server_now(stream->streams->server) + LINGER_MS;
+    mark(stream);
+}
+
 static void on_read(uv_stream_t *handle, ssize_t length, const uv_buf_t *buffer)
 {
     struct stream *stream = handle->data;
-    if (length == UV_EOF) {
+    if (length == UV_ENOBUFS) {
+        choose_protocol(stream);
+    } else if (length == UV_EOF) {
         stream->has_ended = true;
         mark(stream);
     } else if (length < 0) {
@@ -216,6 +282,8 @@ static void wind_down(struct stream *stream)
         stream->linger_until_ms = stream->streams->server->now_ms + LINGER_MS;
         peer_detach(&stream->peer);
     }
+    if (stream->is_lent)
+        return;
     if (!stream->has_ended && !stream->is_broken)
         set_reading(stream, true);
     uv_os_fd_t fd;
@@ -254,14 +322,16 @@ static void admit(struct stream *stream)
 {
     struct streams *streams = stream->streams;
     int64_t per_address = streams->server->options->per_address;
+    size_t descriptors = streams->count + streams->server->http.count;
+    stream->is_new = true;
     uv_tcp_nodelay(&stream->uv.tcp, true);
     stream->address = addresses_enter(&streams->addresses, &stream->uv.tcp);
-    if (!stream->address || streams->count > streams->max_count + MAX_TURNED_AWAY)
+    if (!stream->address || descriptors > streams->max_count + MAX_TURNED_AWAY)
         break_off(stream);
-    else if (streams->count > streams->max_count)
-        peer_dismiss(&stream->peer, "full", "This server is full. Try again later.");
+    else if (descriptors > streams->max_count)
+        stream->refusal = &server_full;
     else if (per_address && addresses_connections(stream->address) > per_address)
-        peer_dismiss(&stream->peer, "limit", "Too many connections from your address. Close some.");
+        stream->refusal = &address_full;
 }
 
 void streams_accept(struct streams *streams, uv_stream_t *listener)
@@ -287,9 +357,14 @@ void streams_accept(struct streams *streams, uv_stream_t *listener)
 
 void streams_sweep(struct streams *streams)
 {
-    for (struct stream *stream = streams->all; stream; stream = stream->next)
-        if (stream->is_detached && streams->server->now_ms >= stream->linger_until_ms)
+    int64_t now_ms = streams->server->now_ms;
+    for (struct stream *stream = streams->all; stream; stream = stream->next) {
+        if (stream->is_detached && !stream->is_lent && now_ms >= stream->linger_until_ms)
             break_off(stream);
+        else if (stream->refusal && now_ms - stream->peer.heard_ms >= FIRST_BYTE_MS)
+            refuse_in_frames(stream);
+    }
+    addresses_sweep(&streams->addresses, now_ms);
 }
 
 /* At the limit libuv drops connections without a word, so stay below it. */
@@ -320,5 +395,6 @@ void streams_close(struct streams *streams)
         break_off(stream);
     }
     streams_settle(streams);
+    addresses_sweep(&streams->addresses, INT64_MAX);
     decoder_free(streams->decoder);
 }

@@ -32,3 +32,8 @@ void streams_settle(struct streams *streams);
 /* Ends the closing connections that have had their time. */
 void streams_sweep(struct streams *streams);
 void streams_close(struct streams *streams);
+
+/* A TCP connection that begins with a capital letter is lent to HTTP. It stays a stream, so that
+ * it counts towards the limits and ends as gently as any other. */
+struct address *stream_address(const struct stream *stream);
+void stream_take_back(struct stream *stream);

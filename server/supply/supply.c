@@ -2,12 +2,16 @@
 
 #include <sodium.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <utlist.h>
 
+#include "common/dealer.h"
 #include "server/workers.h"
 
 enum {
-    SHELF_CAPACITY = 2,
+    MAX_BATCH = 32,
+    BATCH_NS = 1000000, /* A batch ends after this long, so that slow puzzles come one by one. */
+    BACKGROUND_NICENESS = 10,
     MAX_THREADS = 512, /* More than there are variants. */
 };
 
@@ -19,17 +23,20 @@ struct order {
 struct shelf {
     struct supply *supply;
     struct variant variant;
-    struct puzzle stock[SHELF_CAPACITY];
-    size_t stock_count;
+    struct puzzle *stock; /* A ring, so that puzzles leave in the order that the dealer saw. */
+    size_t stock_first, stock_count;
     struct order *orders;
     struct shelf *next;
 
     bool is_making;
     struct task task;
-    struct puzzle fresh; /* The worker's, while `is_making`. */
+    /* The worker's while `is_making`, with that part of the ring. */
+    size_t batch_first, batch_count;
+    struct dealer dealer;
 };
 
 struct supply {
+    struct supply_config config;
     struct supply_port port;
     struct workers *workers;
     uv_idle_t dispatch_soon;
@@ -39,22 +46,52 @@ struct supply {
 
 static void dispatch(struct supply *supply);
 
-static void make_puzzle(struct task *task)
+static struct puzzle *slot(const struct shelf *shelf, size_t position)
 {
-    struct shelf *shelf = CONTAINER_OF(task, struct shelf, task);
+    return &shelf->stock[position % shelf->supply->config.shelf_capacity];
+}
+
+/* Elsewhere a priority belongs to the whole process. */
+static void lower_thread_priority(void)
+{
+#if defined(__linux__)
+    setpriority(PRIO_PROCESS, 0, BACKGROUND_NICENESS);
+#elif defined(__APPLE__)
+    setpriority(PRIO_DARWIN_THREAD, 0, PRIO_DARWIN_BG);
+#endif
+}
+
+static void make_puzzle(struct shelf *shelf, struct puzzle *puzzle)
+{
     /* A seed for each, so that no puzzle tells anything of the next. */
     struct rng rng;
     randombytes_buf(&rng, sizeof rng);
-    shelf->fresh = (struct puzzle){0};
+    *puzzle = (struct puzzle){0};
     const struct supply_port *port = &shelf->supply->port;
-    port->generate(port->context, &shelf->variant, &rng, &shelf->fresh);
+    if (port->generate)
+        port->generate(port->context, &shelf->variant, &rng, puzzle);
+    else
+        dealer_deal(&shelf->dealer, &shelf->variant, &rng, puzzle);
 }
 
-static void shelve_puzzle(struct task *task)
+static void make_batch(struct task *task)
+{
+    struct shelf *shelf = CONTAINER_OF(task, struct shelf, task);
+    if (shelf->supply->config.is_background)
+        lower_thread_priority();
+    uint64_t ends_ns = uv_hrtime() + BATCH_NS;
+    size_t made = 0;
+    do
+        make_puzzle(shelf, slot(shelf, shelf->batch_first + made++));
+    while (made < shelf->batch_count && uv_hrtime() < ends_ns);
+    shelf->batch_count = made;
+}
+
+static void shelve_batch(struct task *task)
 {
     struct shelf *shelf = CONTAINER_OF(task, struct shelf, task);
     shelf->is_making = false;
-    shelf->stock[shelf->stock_count++] = shelf->fresh;
+    shelf->stock_count += shelf->batch_count;
     if (!shelf->supply->is_closing)
         dispatch(shelf->supply);
 }
@@ -62,7 +99,10 @@ static void shelve_puzzle(struct task *task)
 static void start_making(struct shelf *shelf)
 {
     shelf->is_making = true;
-    shelf->task = (struct task){.run = make_puzzle, .done = shelve_puzzle};
+    size_t room = shelf->supply->config.shelf_capacity - shelf->stock_count;
+    shelf->batch_first = shelf->stock_first + shelf->stock_count;
+    shelf->batch_count = room < MAX_BATCH ? room : MAX_BATCH;
+    shelf->task = (struct task){.run = make_batch, .done = shelve_batch};
     workers_submit(shelf->supply->workers, &shelf->task);
 }
 
@@ -78,8 +118,10 @@ static int64_t take_order(struct shelf *shelf)
 static void serve_orders(struct shelf *shelf)
 {
     const struct supply_port *port = &shelf->supply->port;
-    while (shelf->orders && shelf->stock_count > 0)
-        port->deliver(port->context, take_order(shelf), &shelf->stock[--shelf->stock_count]);
+    while (shelf->orders && shelf->stock_count > 0) {
+        shelf->stock_count--;
+        port->deliver(port->context, take_order(shelf), slot(shelf, shelf->stock_first++));
+    }
     if (shelf->orders && !shelf->is_making)
         start_making(shelf);
 }
@@ -91,7 +133,7 @@ static void dispatch(struct supply *supply)
     for (struct shelf *shelf = supply->shelves; shelf; shelf = shelf->next) {
         serve_orders(shelf);
         is_busy |= shelf->is_making;
-        if (shelf->stock_count < (emptiest ? emptiest->stock_count : SHELF_CAPACITY))
+        if (shelf->stock_count < (emptiest ? emptiest->stock_count : supply->config.shelf_capacity))
             emptiest = shelf;
     }
     if (emptiest && !is_busy)
@@ -118,13 +160,16 @@ static struct shelf *shelf_for(struct supply *supply, const struct variant *vari
     struct shelf *shelf = must_alloc(1, sizeof *shelf);
     shelf->supply = supply;
     shelf->variant = *variant;
+    shelf->stock = must_alloc(supply->config.shelf_capacity, sizeof *shelf->stock);
     LL_APPEND(supply->shelves, shelf);
     return shelf;
 }
 
-struct supply *supply_new(uv_loop_t *loop, const struct supply_port *port)
+struct supply *supply_new(uv_loop_t *loop, const struct supply_config *config,
+                          const struct supply_port *port)
 {
     struct supply *supply = must_alloc(1, sizeof *supply);
+    supply->config = *config;
     supply->port = *port;
     supply->workers = workers_new(loop, MAX_THREADS);
     uv_idle_init(loop, &supply->dispatch_soon);
@@ -155,6 +200,7 @@ static void on_closed(uv_handle_t *handle)
         supply->shelves = shelf->next;
         while (shelf->orders)
             take_order(shelf);
+        free(shelf->stock);
         free(shelf);
     }
     free(supply);

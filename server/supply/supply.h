@@ -9,18 +9,24 @@
 
 #include "common/game.h"
 
+struct supply_config {
+    size_t shelf_capacity;
+    bool is_background; /* Its threads give way to all others, where the system allows. */
+};
+
 struct supply_port {
     void *context;
-    /* On a worker. */
-    void (*generate)(void *context, const struct variant *variant, struct rng *rng,
-                     struct puzzle *puzzle);
     /* On the loop, and never from inside supply_order. */
     void (*deliver)(void *context, int64_t order_id, const struct puzzle *puzzle);
+    /* On a worker. NULL deals real puzzles, none of them a recent one. */
+    void (*generate)(void *context, const struct variant *variant, struct rng *rng,
+                     struct puzzle *puzzle);
 };
 
 struct supply;
 
-struct supply *supply_new(uv_loop_t *loop, const struct supply_port *port);
+struct supply *supply_new(uv_loop_t *loop, const struct supply_config *config,
+                          const struct supply_port *port);
 
 /* Keeps this variant in stock from now on, as ordering it does. */
 void supply_stock(struct supply *supply, const struct variant *variant);

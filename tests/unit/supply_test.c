@@ -42,7 +42,8 @@ static int open_shop(void **state)
 {
     struct shop *shop = *state = test_calloc(1, sizeof *shop);
     uv_loop_init(&shop->loop);
-    shop->supply = supply_new(&shop->loop, &(struct supply_port){shop, generate, deliver});
+    shop->supply = supply_new(&shop->loop, &(struct supply_config){.shelf_capacity = 5},
+                              &(struct supply_port){shop, deliver, generate});
     return uv_sem_init(&shop->slow_may_finish, 0);
 }
 

@@ -1,0 +1,82 @@
+#include "server/net/http/routes.h"
+
+#include "server/net/addresses.h"
+#include "server/net/http/boards.h"
+#include "server/net/http/reports.h"
+#include "server/net/http/validate.h"
+#include "server/server.h"
+
+static const struct route {
+    const char *method; /* GET brings HEAD with it. */
+    const char *name;   /* The path's first segment. */
+    size_t arguments;   /* How many more it takes. The handler refuses a missing one. */
+    void (*handle)(struct call *call);
+} routes[] = {
+    {"GET", "game", 2, boards_get_gridsum},    {"GET", "sudoku", 1, boards_get_sudoku},
+    {"POST", "validate", 0, validate_post},    {"GET", "leaderboard", 2, reports_get_leaderboard},
+    {"GET", "healthz", 0, reports_get_health}, {"GET", "metrics", 0, reports_get_metrics},
+};
+
+static const struct route *find_route(struct call *call)
+{
+    char *rest;
+    const char *name = strtok_r(call->path, "/", &rest);
+    if (!name)
+        return NULL;
+    size_t count = 0;
+    for (size_t i = 0; i <= CALL_MAX_ARGUMENTS; i++) {
+        const char *segment = strtok_r(NULL, "/", &rest);
+        count += segment != NULL;
+        if (i < CALL_MAX_ARGUMENTS)
+            call->arguments[i] = segment ? segment : "";
+    }
+    for (size_t i = 0; i < COUNT_OF(routes); i++)
+        if (strcmp(name, routes[i].name) == 0 && count <= routes[i].arguments)
+            return &routes[i];
+    return NULL;
+}
+
+static void add_common_headers(struct call *call)
+{
+    call_add_header(call, "Access-Control-Allow-Origin", "*");
+    call_add_header(call, "Access-Control-Expose-Headers", "Retry-After");
+    call_add_header(call, "Cache-Control", "no-store");
+}
+
+/* Either a browser's preflight or a mistake. */
+static void answer_other_method(struct call *call, const struct route *route)
+{
+    const char *allowed = strcmp(route->method, "GET") ? "POST, OPTIONS" : "GET, HEAD, OPTIONS";
+    call_add_header(call, "Allow", allowed);
+    if (strcmp(call->method, "OPTIONS") != 0) {
+        struct why why;
+        why_set(&why, "Method not allowed. Use %s.", route->method);
+        call_refuse(call, 405, why.text);
+        return;
+    }
+    call_add_header(call, "Access-Control-Allow-Methods", allowed);
+    call_add_header(call, "Access-Control-Allow-Headers", "*, Authorization, Content-Type");
+    call_add_header(call, "Access-Control-Max-Age", "86400");
+    call_answer(call, 204, NULL, "");
+}
+
+void routes_handle(struct call *call, struct address *from)
+{
+    add_common_headers(call);
+    const struct route *route = find_route(call);
+    const char *method = strcmp(call->method, "HEAD") == 0 ? "GET" : call->method;
+    if (!addresses_spend(from, call->server->options->rate, server_now(call->server)))
+        call_refuse(call, 429, "Too many requests. Slow down and try again.");
+    else if (!route)
+        call_refuse(call, 404, "Not found. Try GET /game/{size}/{difficulty}.");
+    else if (strcmp(method, route->method) != 0)
+        answer_other_method(call, route);
+    else
+        route->handle(call);
+}
+
+void routes_refuse(struct call *call, int status, const char *error)
+{
+    add_common_headers(call);
+    call_refuse(call, status, error);
+}
