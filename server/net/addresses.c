@@ -71,9 +71,10 @@ bool addresses_spend(struct address *address, int64_t rate, int64_t now_ms)
 
 void addresses_sweep(struct address **table, int64_t now_ms)
 {
-    for (struct address *address = *table, *next; *table && address; address = next) {
+    for (struct address *address = *table, *next; address; address = next) {
         next = address->hh.next;
         if (address->connections == 0 && address->paid_off_us / 1000 <= now_ms) {
+            /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it cannot follow uthash's links. */
             HASH_DEL(*table, address);
             free(address);
         }
