@@ -1,6 +1,7 @@
 #include "client/tui/tui.h"
 
 #include "client/tui/frame.h"
+#include "client/tui/input.h"
 
 enum { SECOND_MS = 1000, FAREWELL_MS = 1000 };
 
@@ -37,35 +38,6 @@ static const struct screen *current_screen(const struct ui *ui)
     }
 }
 
-static const struct binding *find_binding(const struct ui *ui, int key)
-{
-    for (const struct binding *binding = current_screen(ui)->bindings; binding->label; binding++)
-        if (binding->run && binding->key == key &&
-            (!binding->is_offered || binding->is_offered(ui)))
-            return binding;
-    return NULL;
-}
-
-static void answer(struct ui *ui, int key)
-{
-    const struct binding *asked = ui->asking;
-    ui->asking = NULL;
-    if (key == 'y' || key == 'Y')
-        asked->run(ui);
-}
-
-static void press(struct ui *ui, int key)
-{
-    const struct screen *screen = current_screen(ui);
-    const struct binding *binding = find_binding(ui, key);
-    if (binding && binding->question && binding->question(ui))
-        ui->asking = binding;
-    else if (binding)
-        binding->run(ui);
-    else if (screen->on_key)
-        screen->on_key(ui, key);
-}
-
 static void on_key(void *context, int key)
 {
     struct tui *tui = context;
@@ -74,11 +46,7 @@ static void on_key(void *context, int key)
     /* Nothing is played blind, and only a quit that needs no question gets through. */
     if (ui->session->is_leaving || (!frame_fits_window() && key != 'q'))
         return;
-    ui->model->notice = (struct sentence){0};
-    if (ui->asking)
-        answer(ui, key);
-    else
-        press(ui, key);
+    input_key(ui, current_screen(ui), key);
 }
 
 static void redraw(struct tui *tui);
@@ -122,40 +90,16 @@ static void on_stop(void *context)
         session->stage = STAGE_ENDED;
 }
 
-static void follow_event(struct ui *ui, const struct event *event)
-{
-    if (event->type == EVENT_ERROR && ui->session->stage == STAGE_NAMING) {
-        ui->typed = ui->session->suggestion;
-        ui->has_typed = false;
-    }
-    if (event->type == EVENT_BOARD || event->type == EVENT_ERROR)
-        ui->is_uncovering = false;
-    if (event->type == EVENT_COUNTDOWN)
-        ui->overlay = NULL;
-    if (event->type == EVENT_CHANGED && event->changed.hint)
-        ui->cursor = (int)event->changed.hint->cell;
-    enum request_type request = link_request_of(event);
-    if (event->type == EVENT_CHANGED && event->changed.cells.count > 0 &&
-        (request == REQUEST_UNDO || request == REQUEST_REDO))
-        ui->cursor = (int)event->changed.cells.items[0].cell;
-    int size = ui->model->room.variant.size;
-    if (!ui->model->board.is_dealt || ui->cursor >= size * size) {
-        ui->cursor = 0;
-        ui->notes_mode = false;
-    }
-}
-
 static void on_change(void *context, const struct event *event)
 {
     struct tui *tui = context;
     struct ui *ui = &tui->ui;
     tui->is_stale = true;
-    if (event)
-        follow_event(ui, event);
-    /* What the question was about may have gone. */
-    const struct binding *asked = ui->asking;
-    if (asked && (find_binding(ui, asked->key) != asked || !asked->question(ui)))
-        ui->asking = NULL;
+    if (event && event->type == EVENT_ERROR && ui->session->stage == STAGE_NAMING) {
+        ui->typed = ui->session->suggestion;
+        ui->has_typed = false;
+    }
+    input_follow(ui, current_screen(ui), event);
 }
 
 static void on_tick(uv_timer_t *tick)

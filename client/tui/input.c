@@ -1,0 +1,67 @@
+#include "client/tui/input.h"
+
+static const struct binding *find_binding(const struct ui *ui, const struct screen *screen, int key)
+{
+    for (const struct binding *binding = screen->bindings; binding->label; binding++)
+        if (binding->run && binding->key == key &&
+            (!binding->is_offered || binding->is_offered(ui)))
+            return binding;
+    return NULL;
+}
+
+static void answer(struct ui *ui, int key)
+{
+    const struct binding *asked = ui->asking;
+    ui->asking = NULL;
+    if (key == 'y' || key == 'Y')
+        asked->run(ui);
+}
+
+static void press(struct ui *ui, const struct screen *screen, int key)
+{
+    const struct binding *binding = find_binding(ui, screen, key);
+    if (binding && binding->question && binding->question(ui))
+        ui->asking = binding;
+    else if (binding)
+        binding->run(ui);
+    else if (screen->on_key)
+        screen->on_key(ui, key);
+}
+
+void input_key(struct ui *ui, const struct screen *screen, int key)
+{
+    ui->model->notice = (struct sentence){0};
+    if (ui->asking)
+        answer(ui, key);
+    else
+        press(ui, screen, key);
+}
+
+static void follow_event(struct ui *ui, const struct event *event)
+{
+    if (event->type == EVENT_BOARD || event->type == EVENT_ERROR)
+        ui->is_uncovering = false;
+    if (event->type == EVENT_COUNTDOWN)
+        ui->overlay = NULL;
+    if (event->type == EVENT_CHANGED && event->changed.hint)
+        ui->cursor = (int)event->changed.hint->cell;
+    enum request_type request = link_request_of(event);
+    if (event->type == EVENT_CHANGED && event->changed.cells.count > 0 &&
+        (request == REQUEST_UNDO || request == REQUEST_REDO))
+        ui->cursor = (int)event->changed.cells.items[0].cell;
+    int size = ui->model->room.variant.size;
+    if (!ui->model->board.is_dealt || ui->cursor >= size * size) {
+        ui->cursor = 0;
+        ui->notes_mode = false;
+    }
+}
+
+void input_follow(struct ui *ui, const struct screen *screen, const struct event *event)
+{
+    if (event)
+        follow_event(ui, event);
+    /* What the question was about may have gone. */
+    const struct binding *asked = ui->asking;
+    if (asked && (find_binding(ui, screen, asked->key) != asked || !asked->question(ui)))
+        ui->asking = NULL;
+}
