@@ -2,6 +2,8 @@
 
 #include "common/gridsum/lines.h"
 
+enum { MAX_DIGIT = 9 };
+
 static json_t *numbers_to_json(const uint8_t *numbers, int count)
 {
     json_t *list = json_array();
@@ -10,13 +12,19 @@ static json_t *numbers_to_json(const uint8_t *numbers, int count)
     return list;
 }
 
+json_t *gridsum_rows_to_json(const struct puzzle *puzzle)
+{
+    json_t *rows = json_array();
+    for (int row = 0; row < puzzle->size; row++)
+        json_array_append_new(rows,
+                              numbers_to_json(puzzle->clues + row * puzzle->size, puzzle->size));
+    return rows;
+}
+
 json_t *gridsum_to_json(const struct puzzle *puzzle)
 {
     int size = puzzle->size;
-    json_t *rows = json_array();
-    for (int row = 0; row < size; row++)
-        json_array_append_new(rows, numbers_to_json(puzzle->clues + row * size, size));
-    return json_pack("{so so so si}", "board", rows, "targetRowSums",
+    return json_pack("{so so so si}", "board", gridsum_rows_to_json(puzzle), "targetRowSums",
                      numbers_to_json(puzzle->targets, size), "targetColSums",
                      numbers_to_json(puzzle->targets + size, size), "boardSize", size);
 }
@@ -30,41 +38,84 @@ json_t *gridsum_dealt_to_json(const struct puzzle *puzzle, const struct variant 
     return object;
 }
 
-static bool numbers_from_json(const json_t *list, int count, int min, int max, uint8_t *numbers)
+/* What one kind of list holds. */
+struct kind {
+    const char *description;
+    bool (*read)(const json_t *item, uint8_t *value);
+};
+
+/* JSON does not tell 3.0 from 3. */
+static bool read_whole(const json_t *item, int min, int max, uint8_t *value)
 {
-    for (int i = 0; i < count; i++) {
-        const json_t *item = json_array_get(list, (size_t)i);
-        if (!json_is_integer(item) || json_integer_value(item) < min ||
-            json_integer_value(item) > max)
-            return false;
-        numbers[i] = (uint8_t)json_integer_value(item);
-    }
-    return json_array_size(list) == (size_t)count;
+    double number = json_number_value(item);
+    if (!json_is_number(item) || number < min || number > max)
+        return false;
+    *value = (uint8_t)number;
+    return *value == number;
 }
 
-static bool targets_from_json(const json_t *object, const char *key, int size, uint8_t *targets,
-                              struct why *why)
+static bool read_digit(const json_t *item, uint8_t *value)
 {
-    return numbers_from_json(json_object_get(object, key), size, 0, 9 * size, targets) ||
-           FAIL(why, "\"%s\" must be a list of %d whole numbers from 0 to %d.", key, size,
-                9 * size);
+    return read_whole(item, 1, MAX_DIGIT, value);
+}
+
+static bool read_target(const json_t *item, uint8_t *value)
+{
+    return read_whole(item, 0, MAX_DIGIT * GAME_MAX_SIZE, value);
+}
+
+static bool read_mark(const json_t *item, uint8_t *value)
+{
+    *value = json_is_true(item) ? GRIDSUM_SELECTED : GRIDSUM_UNDECIDED;
+    return json_is_boolean(item);
+}
+
+static const struct kind digit = {"a whole number from 1 to 9", read_digit};
+static const struct kind target = {"a whole number from 0 to 81", read_target};
+static const struct kind mark = {"true or false", read_mark};
+
+static bool read_list(const json_t *list, const char *name, size_t size, const struct kind *kind,
+                      uint8_t *values, struct why *why)
+{
+    if (json_array_size(list) != size)
+        return FAIL(why, "%s must be a list of %zu items, each %s.", name, size, kind->description);
+    for (size_t i = 0; i < size; i++)
+        if (!kind->read(json_array_get(list, i), &values[i]))
+            return FAIL(why, "%s[%zu] must be %s.", name, i, kind->description);
+    return true;
+}
+
+static bool read_targets(const json_t *body, const char *name, size_t size, uint8_t *values,
+                         struct why *why)
+{
+    return read_list(json_object_get(body, name), name, size, &target, values, why);
+}
+
+static bool read_grid(const json_t *body, const char *name, size_t size, const struct kind *kind,
+                      uint8_t *values, struct why *why)
+{
+    const json_t *rows = json_object_get(body, name);
+    if (json_array_size(rows) != size)
+        return FAIL(why, "%s must be a list of %zu rows.", name, size);
+    for (size_t row = 0; row < size; row++) {
+        struct why row_name;
+        why_set(&row_name, "%s[%zu]", name, row);
+        if (!read_list(json_array_get(rows, row), row_name.text, size, kind, &values[row * size],
+                       why))
+            return false;
+    }
+    return true;
 }
 
 bool gridsum_from_json(const json_t *object, struct puzzle *puzzle, struct why *why)
 {
-    const json_t *rows = json_object_get(object, "board");
-    int size = (int)least((int64_t)json_array_size(rows), GAME_MAX_SIZE + 1);
-    if (size < gridsum_info.min_size || size > gridsum_info.max_size)
-        return FAIL(why, "\"board\" must be a list of %d to %d rows.", gridsum_info.min_size,
-                    gridsum_info.max_size);
+    size_t size = json_array_size(json_object_get(object, "board"));
+    if (size < (size_t)gridsum_info.min_size || size > (size_t)gridsum_info.max_size)
+        return FAIL(why, "board must be a list of 3 to 9 rows.");
     *puzzle = (struct puzzle){.size = (uint8_t)size};
-    for (int row = 0; row < size; row++)
-        if (!numbers_from_json(json_array_get(rows, (size_t)row), size, 1, 9,
-                               puzzle->clues + row * size))
-            return FAIL(why, "Row %d of \"board\" must be a list of %d digits from 1 to 9.",
-                        row + 1, size);
-    return targets_from_json(object, "targetRowSums", size, puzzle->targets, why) &&
-           targets_from_json(object, "targetColSums", size, puzzle->targets + size, why);
+    return read_grid(object, "board", size, &digit, puzzle->clues, why) &&
+           read_targets(object, "targetRowSums", size, puzzle->targets, why) &&
+           read_targets(object, "targetColSums", size, puzzle->targets + size, why);
 }
 
 json_t *gridsum_selection_to_json(int size, const uint8_t *values)
@@ -79,15 +130,7 @@ json_t *gridsum_selection_to_json(int size, const uint8_t *values)
     return rows;
 }
 
-bool gridsum_selection_from_json(const json_t *rows, int size, uint8_t *values, struct why *why)
+bool gridsum_selection_from_json(const json_t *object, int size, uint8_t *values, struct why *why)
 {
-    for (int cell = 0; cell < size * size; cell++) {
-        const json_t *row = json_array_get(rows, (size_t)(cell / size));
-        const json_t *item = json_array_get(row, (size_t)(cell % size));
-        if (json_array_size(rows) != (size_t)size || json_array_size(row) != (size_t)size ||
-            !json_is_boolean(item))
-            return FAIL(why, "\"selected\" must be %d rows of %d booleans.", size, size);
-        values[cell] = json_is_true(item) ? GRIDSUM_SELECTED : GRIDSUM_UNDECIDED;
-    }
-    return true;
+    return read_grid(object, "selected", (size_t)size, &mark, values, why);
 }

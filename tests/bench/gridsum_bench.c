@@ -37,8 +37,7 @@ static double time_validation(const struct puzzle *dealt)
     struct marks marks = {0};
     struct why why;
     if (!gridsum_from_json(object, &puzzle, &why) ||
-        !gridsum_selection_from_json(json_object_get(object, "selected"), puzzle.size, marks.values,
-                                     &why) ||
+        !gridsum_selection_from_json(object, puzzle.size, marks.values, &why) ||
         gridsum_game.tally(&puzzle, &marks).verdict != VERDICT_SOLVED)
         abort();
     json_decref(object);

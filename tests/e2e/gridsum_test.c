@@ -82,7 +82,7 @@ static void the_tool_answers_a_bad_board_and_goes_on(void **state)
     struct program *run = tool(*state, sandbox_text(*state, "cat %s", path), "solve");
     assert_int_equal(run->status, 1);
     assert_string_equal(run->out, "multiple\ninvalid\ninvalid\nnone\n");
-    assert_contains(run->err, "line 5: Row 2 of \"board\"");
+    assert_contains(run->err, "line 5: board[1] must be a list of 3");
 }
 
 int main(void)

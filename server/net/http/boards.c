@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <uthash.h>
 
+#include "common/gridsum/json.h"
 #include "common/text.h"
 #include "server/server.h"
 #include "server/supply/supply.h"
@@ -13,38 +14,13 @@ struct board_order {
     int64_t id;
     struct call *call;
     struct variant variant;
-    json_t *(*describe)(const struct variant *variant, const struct puzzle *puzzle);
+    json_t *(*describe)(const struct puzzle *puzzle, const struct variant *variant);
     UT_hash_handle hh;
 };
 
-static json_t *list_of(const uint8_t *numbers, size_t count)
+static json_t *describe_sudoku(const struct puzzle *puzzle, const struct variant *variant)
 {
-    json_t *list = json_array();
-    for (size_t i = 0; i < count; i++)
-        json_array_append_new(list, json_integer(numbers[i]));
-    return list;
-}
-
-static json_t *rows_of(const struct puzzle *puzzle)
-{
-    json_t *rows = json_array();
-    for (size_t row = 0; row < puzzle->size; row++)
-        json_array_append_new(rows, list_of(&puzzle->clues[row * puzzle->size], puzzle->size));
-    return rows;
-}
-
-static json_t *describe_gridsum(const struct variant *variant, const struct puzzle *puzzle)
-{
-    return json_pack("{so so so si ss ss*}", "board", rows_of(puzzle), "targetRowSums",
-                     list_of(puzzle->targets, puzzle->size), "targetColSums",
-                     list_of(puzzle->targets + puzzle->size, puzzle->size), "boardSize",
-                     puzzle->size, "difficulty", variant->game->levels[variant->level], "note",
-                     variant_note(variant));
-}
-
-static json_t *describe_sudoku(const struct variant *variant, const struct puzzle *puzzle)
-{
-    return json_pack("{so ss}", "board", rows_of(puzzle), "difficulty",
+    return json_pack("{so ss}", "board", gridsum_rows_to_json(puzzle), "difficulty",
                      variant->game->levels[variant->level]);
 }
 
@@ -56,7 +32,7 @@ static void deliver(void *context, int64_t order_id, const struct puzzle *puzzle
     if (!order)
         return;
     HASH_DEL(boards->orders, order);
-    call_answer_json(order->call, 200, order->describe(&order->variant, puzzle));
+    call_answer_json(order->call, 200, order->describe(puzzle, &order->variant));
     free(order);
 }
 
@@ -96,8 +72,8 @@ void boards_get_gridsum(struct call *call)
 {
     int64_t size;
     if (text_to_int(call->arguments[0], gridsum_info.min_size, gridsum_info.max_size, &size))
-        place_order((struct board_order){.call = call, .describe = describe_gridsum}, &gridsum_info,
-                    call->arguments[1], (int)size);
+        place_order((struct board_order){.call = call, .describe = gridsum_dealt_to_json},
+                    &gridsum_info, call->arguments[1], (int)size);
     else
         call_refuse(call, 400, "Invalid board size. Size must be between 3 and 9");
 }
