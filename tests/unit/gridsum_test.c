@@ -77,7 +77,7 @@ static void check_board(const struct puzzle *puzzle, int level)
 {
     static const int min_ways[] = {1, 2, 3, 5}, max_ways[] = {1, 3, 5, MAX_WAYS};
     int size = puzzle->size, band = (int)least(level, size - 2), sharing = 0, longer = 0;
-    struct line lines[GRIDSUM_MAX_LINES];
+    struct line lines[GRIDSUM_MAX_LINES] = {0};
     for (int i = 0; i < 2 * size; i++) {
         lines[i] = survey(puzzle, i);
         assert_in_range(lines[i].count, min_ways[band], max_ways[band]);
