@@ -1,6 +1,7 @@
 #include "client/options.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "common/flags.h"
 
@@ -44,11 +45,31 @@ const char *options_usage(void)
            "\n"
            "Options:\n"
            "  --name NAME             1 to 20 characters; remembered for next time\n"
+           "  --theme THEME           auto (default), dark, light or colour-blind\n"
+           "  --plain                 line by line, for screen readers and scripts\n"
            "  --bind ADDR             host: listen on this address only\n"
            "  --port N                host: listen on this port (default 8080; 0 for any)\n"
            "  --watch                 host, join: follow the race without racing\n"
            "  --json                  scores: print JSON\n"
            "  --help, --version\n";
+}
+
+const char *options_theme_name(size_t index)
+{
+    static const char *const names[] = {"auto", "dark", "light", "colour-blind"};
+    return index < COUNT_OF(names) ? names[index] : NULL;
+}
+
+bool options_parse_theme(const char **theme, const char *typed, struct why *why)
+{
+    const char *wanted = strcasecmp(typed, "color-blind") == 0 ? "colour-blind" : typed;
+    for (size_t i = 0; options_theme_name(i); i++) {
+        if (strcasecmp(wanted, options_theme_name(i)) == 0) {
+            *theme = options_theme_name(i);
+            return true;
+        }
+    }
+    return FAIL(why, "Unknown theme \"%.40s\". Choose auto, dark, light or colour-blind.", typed);
 }
 
 static bool read_flags(struct options *options, struct raw_flags *raw, char *const *arguments,
@@ -66,6 +87,8 @@ static bool read_flags(struct options *options, struct raw_flags *raw, char *con
         {"bind", .text = &options->bind},
         {"port", .number = &raw->port, .min = 0, .max = UINT16_MAX},
         {"watch", .on = &options->watch},
+        {"theme", .text = &options->theme},
+        {"plain", .on = &options->plain},
         {"json", .on = &options->json},
         {"help", .on = &options->help},
         {"version", .on = &options->version},
@@ -152,6 +175,7 @@ bool options_parse(struct options *options, char *const *arguments, struct why *
     options->port = (struct maybe_int){raw.port >= 0, raw.port};
     return read_words(options, &words, why) && check_flags_fit(options, why) &&
            (!raw.name || name_parse(&options->name, raw.name, why)) &&
+           (!options->theme || options_parse_theme(&options->theme, options->theme, why)) &&
            (!raw.level_clues || level_clues_parse(&options->level_clues, raw.level_clues, why)) &&
            variant_choose(&options->variant, &options->names, &options->level_clues, why) &&
            (!options->puzzle || read_puzzle(options, why));

@@ -10,7 +10,8 @@ enum command { COMMAND_PLAY, COMMAND_HOST, COMMAND_JOIN, COMMAND_SCORES, COMMAND
 
 struct options {
     enum command command;
-    bool help, version, watch, json;
+    bool help, version, watch, json, plain;
+    const char *theme; /* auto, dark, light or colour-blind. NULL if not given. */
     struct name name; /* Empty if not given. */
     struct variant_names names;
     struct level_clues level_clues;
@@ -27,6 +28,11 @@ struct options {
 /* `arguments` leaves out the program's name, ends with NULL, and must outlive the options. */
 bool options_parse(struct options *options, char *const *arguments, struct why *why);
 const char *options_usage(void);
+
+/* The theme at `index`, or NULL past the last. */
+const char *options_theme_name(size_t index);
+/* Sets `theme` to a name that lasts for ever. */
+bool options_parse_theme(const char **theme, const char *typed, struct why *why);
 
 /* `variant` at another level, with the clues that the command line gives for that level. */
 struct variant options_at_level(const struct options *options, struct variant variant, int level);
