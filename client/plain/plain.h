@@ -1,16 +1,11 @@
-// The game as lines of text, for screen readers and scripts.
+/* The game as lines of text, for screen readers and scripts. */
 #pragma once
 
-#include <stdbool.h>
-#include <uv.h>
+#include "client/session.h"
 
-struct address;
-struct session;
-struct why;
-
-// Plays on standard input and output until the player quits or the input ends.
+/* Plays on standard input and output until the player quits or the input ends. */
 bool plain_run(struct session *session, struct why *why);
 
-// Looks for servers on the network. Takes the only one, or asks which; if none answers, asks for an
-// address.
+/* Looks for servers on the network. Takes the only one, or asks which; if none answers, asks for an
+ * address. */
 bool plain_choose_server(uv_loop_t *loop, struct address *address, struct why *why);

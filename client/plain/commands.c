@@ -1,0 +1,130 @@
+#include "client/plain/commands.h"
+
+#include <string.h>
+
+#include "client/plain/handlers.h"
+
+enum place { ANYWHERE, IN_ROOM };
+
+struct plain_command {
+    const char *name, *alias;
+    const char *arguments; /* NULL if it takes none. */
+    handler_fn *run;
+    enum place place;
+    const char *summary;
+    const struct game_info *game; /* NULL if it is for every game. */
+};
+
+static handler_fn help;
+
+static const struct plain_command commands[] = {
+    {"put", "set", "r1c3 4", moves_put, IN_ROOM, "place a digit; r1c3 4 is enough", &sudoku_info},
+    {"select", "s", "r1c3", moves_select, IN_ROOM, "count a number, or several", &gridsum_info},
+    {"cross", "x", "r1c3", moves_cross, IN_ROOM, "rule a number out, or several", &gridsum_info},
+    {"erase", "clear", "r1c3", moves_erase, IN_ROOM, "empty a cell, or several"},
+    {"note", "notes", "r1c3 2 5", moves_note, IN_ROOM, "add or remove notes", &sudoku_info},
+    {"fill", NULL, "notes", moves_fill, IN_ROOM, "note every candidate", &sudoku_info},
+    {"undo", "u", NULL, moves_undo, IN_ROOM, "take back a move"},
+    {"redo", NULL, NULL, moves_redo, IN_ROOM, "make it again"},
+    {"check", NULL, NULL, moves_check, IN_ROOM, "ask how the board stands"},
+    {"hint", NULL, "r1c3", moves_hint, IN_ROOM, "settle a cell; without one, the next by logic"},
+    {"reset", NULL, NULL, moves_reset, IN_ROOM, "clear all your entries"},
+    {"board", "show", NULL, looks_board, IN_ROOM, "read every cell, with its label"},
+    {"grid", NULL, NULL, looks_grid, IN_ROOM, "read the board without labels"},
+    {"row", NULL, "1", looks_row, IN_ROOM, "read a row"},
+    {"column", "col", "1", looks_column, IN_ROOM, "read a column"},
+    {"box", NULL, "1", looks_box, IN_ROOM, "read a box; 1 to 3 are the top ones", &sudoku_info},
+    {"cell", NULL, "r1c3", looks_cell, IN_ROOM, "read a cell; r1c3 is enough"},
+    {"time", "status", NULL, looks_time, IN_ROOM, "your clock, mistakes and hints"},
+    {"standings", "players", NULL, looks_standings, IN_ROOM, "how everyone is doing"},
+    {"feed", NULL, NULL, looks_feed, IN_ROOM, "the latest mistakes, hints and checks"},
+    {"room", "lobby", NULL, looks_room, IN_ROOM, "the settings, and how friends join"},
+    {"rules", NULL, NULL, looks_rules, IN_ROOM, "how to play"},
+    {"start", "resume", NULL, rooms_start, IN_ROOM, "start the race, or uncover your board"},
+    {"wait", NULL, "start, end or 2", rooms_wait, IN_ROOM, "wait for the race, or for 2 players"},
+    {"pause", NULL, NULL, rooms_pause, IN_ROOM, "stop the clock, when alone"},
+    {"resign", NULL, NULL, rooms_resign, IN_ROOM, "give up"},
+    {"end", NULL, NULL, rooms_end, IN_ROOM, "as host, end the race for everyone"},
+    {"rematch", NULL, NULL, rooms_rematch, IN_ROOM, "race again"},
+    {"new", NULL, "gridsum hard 6", rooms_new, ANYWHERE, "play alone; settings are optional"},
+    {"rooms", NULL, NULL, rooms_list, ANYWHERE, "list the open rooms"},
+    {"join", NULL, "ABCD", rooms_join, ANYWHERE, "enter a room by its code"},
+    {"open", "create", "hard paper", rooms_open, ANYWHERE, "host a room; settings are optional"},
+    {"scores", "best", "medium", rooms_scores, ANYWHERE, "the best times; settings are optional"},
+    {"help", "h", "hint", help, ANYWHERE, "explain one command, or all"},
+    {"quit", "exit", NULL, rooms_quit, ANYWHERE, "leave: keeps a solo game, resigns a race"},
+};
+
+static const struct plain_command *find(const char *name, struct why *why)
+{
+    for (const struct plain_command *at = commands; at < commands + COUNT_OF(commands); at++)
+        if (strcmp(name, at->name) == 0 || (at->alias && strcmp(name, at->alias) == 0))
+            return at;
+    if (name[0])
+        why_set(why, "There is no command \"%s\". Type help for the commands.", name);
+    else
+        why_set(why, "Begin with a command or a cell, such as r1c3. Type help for the commands.");
+    return NULL;
+}
+
+static bool is_available(const struct dialogue *dialogue, const struct plain_command *command,
+                         struct why *why)
+{
+    if (command->place == IN_ROOM && dialogue->session->stage != STAGE_IN_ROOM)
+        return FAIL(why, "You are in no room yet. Type rooms, join or open.");
+    if (command->game && command->game != dialogue->model->room.variant.game)
+        return FAIL(why, "That command is for %s. Type help for this game's.",
+                    command->game->title);
+    return true;
+}
+
+static void explain(const struct plain_command *command)
+{
+    lines_say("%s%s%s: %s.", command->name, command->arguments ? " " : "",
+              command->arguments ? command->arguments : "", command->summary);
+}
+
+static bool help(struct dialogue *dialogue, const char *rest, struct why *why)
+{
+    if (!scan_is_done(rest)) {
+        const struct plain_command *command = find(scan_word(&rest).text, why);
+        if (command)
+            explain(command);
+        return command != NULL;
+    }
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        if (is_available(dialogue, &commands[i], why))
+            explain(&commands[i]);
+    return true;
+}
+
+/* A line that begins with a cell is a move, or with nothing more a look at that cell. */
+static bool run_on_cell(struct dialogue *dialogue, const char *line, struct why *why)
+{
+    const char *rest = line;
+    int cell = 0;
+    if (!is_available(dialogue, find("cell", why), why) ||
+        !scan_cell(&rest, dialogue->model->room.variant.size, &cell, why))
+        return false;
+    return (scan_is_done(rest) ? looks_cell : moves_put)(dialogue, line, why);
+}
+
+static bool run(struct dialogue *dialogue, const char *line, struct why *why)
+{
+    if (line[0] == '?')
+        return help(dialogue, line + 1, why);
+    const char *rest = line;
+    struct word name = scan_word(&rest);
+    if (strcmp(name.text, "r") == 0)
+        return run_on_cell(dialogue, line, why);
+    const struct plain_command *command = find(name.text, why);
+    return command && is_available(dialogue, command, why) &&
+           (command->arguments || scan_end(rest, why)) && command->run(dialogue, rest, why);
+}
+
+void commands_run(struct dialogue *dialogue, const char *line)
+{
+    struct why why = {0};
+    if (line[0] && line[0] != '#' && !run(dialogue, line, &why) && dialogue_is_open(dialogue))
+        lines_say("%s", why.text);
+}

@@ -1,0 +1,99 @@
+#include "client/plain/dialogue.h"
+
+#include <stdio.h>
+#include <strings.h>
+
+void dialogue_on_change(void *context, const struct event *event)
+{
+    struct dialogue *dialogue = context;
+    if (dialogue->session->stage == STAGE_ENDED)
+        return;
+    news_tell(&dialogue->news, dialogue->session, event);
+    if (!event || link_request_of(event) == dialogue->awaited) {
+        dialogue->was_refused = !event || (event->type == EVENT_ERROR);
+        dialogue->awaited = REQUEST_TYPES;
+    }
+}
+
+bool dialogue_is_open(const struct dialogue *dialogue)
+{
+    return dialogue->session->stage != STAGE_ENDED && !dialogue->is_stopped && !ferror(stdout);
+}
+
+static bool await_input(struct dialogue *dialogue)
+{
+    bool has_input = lines_await(dialogue->session->loop);
+    uv_run(dialogue->session->loop, UV_RUN_NOWAIT);
+    return has_input;
+}
+
+bool dialogue_read(struct dialogue *dialogue)
+{
+    struct line *line = &dialogue->line;
+    uv_run(dialogue->session->loop, UV_RUN_NOWAIT);
+    while (dialogue_is_open(dialogue) && !line->is_last)
+        if (await_input(dialogue) && lines_read(line))
+            return dialogue_is_open(dialogue) && (!line->is_last || line->length > 0);
+    return false;
+}
+
+bool dialogue_confirm(struct dialogue *dialogue, const char *question)
+{
+    if (!dialogue->is_terminal)
+        return true;
+    lines_say("%s Type yes or no.", question);
+    const char *answer = dialogue_read(dialogue) ? dialogue->line.text : "";
+    bool agrees = strcasecmp(answer, "y") == 0 || strcasecmp(answer, "yes") == 0;
+    if (!agrees)
+        lines_say("Cancelled.");
+    return agrees;
+}
+
+static bool is_owed_something(const struct dialogue *dialogue)
+{
+    return dialogue->awaited != REQUEST_TYPES || dialogue->session->stage == STAGE_WAITING ||
+           dialogue->news.is_finish_due;
+}
+
+bool dialogue_await_reply(struct dialogue *dialogue, enum request_type request)
+{
+    dialogue->awaited = request;
+    while (dialogue_is_open(dialogue) && dialogue->awaited == request)
+        uv_run(dialogue->session->loop, UV_RUN_ONCE);
+    bool was_refused = dialogue->was_refused;
+    while (dialogue_is_open(dialogue) && is_owed_something(dialogue))
+        uv_run(dialogue->session->loop, UV_RUN_ONCE);
+    return dialogue_is_open(dialogue) && !was_refused;
+}
+
+void dialogue_catch_up(struct dialogue *dialogue)
+{
+    if (!dialogue_is_open(dialogue))
+        return;
+    session_send(dialogue->session, REQUEST_PING);
+    dialogue_await_reply(dialogue, REQUEST_PING);
+}
+
+bool dialogue_await_effects(struct dialogue *dialogue, enum request_type request)
+{
+    bool succeeded = dialogue_await_reply(dialogue, request);
+    dialogue_catch_up(dialogue);
+    return succeeded;
+}
+
+bool dialogue_request(struct dialogue *dialogue, enum request_type request)
+{
+    session_send(dialogue->session, request);
+    return dialogue_await_effects(dialogue, request);
+}
+
+void dialogue_await(struct dialogue *dialogue, dialogue_goal_fn *is_reached, int amount)
+{
+    while (dialogue_is_open(dialogue) && dialogue->session->stage == STAGE_IN_ROOM &&
+           !is_reached(dialogue->model, amount)) {
+        if (!dialogue->is_terminal)
+            uv_run(dialogue->session->loop, UV_RUN_ONCE);
+        else if (await_input(dialogue))
+            return;
+    }
+}

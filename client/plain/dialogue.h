@@ -1,0 +1,42 @@
+/* The conversation with one player. Commands run one after another, and each waits here for what it
+ * needs, so that their handlers read from top to bottom. */
+#pragma once
+
+#include "client/plain/lines.h"
+#include "client/plain/news.h"
+#include "client/session.h"
+
+struct dialogue {
+    struct session *session;
+    struct model *model;
+    struct news news;
+    struct line line;
+    bool is_terminal;
+    bool is_stopped;           /* By a signal. */
+    enum request_type awaited; /* REQUEST_TYPES if nothing is. */
+    bool was_refused;          /* The awaited reply was an error. */
+};
+
+/* The session's `on_change`. */
+void dialogue_on_change(void *context, const struct event *event);
+
+bool dialogue_is_open(const struct dialogue *dialogue);
+
+/* Tells the news until `dialogue->line` is whole. False once there are no more lines. */
+bool dialogue_read(struct dialogue *dialogue);
+
+/* Asks on a terminal. A script means what it says. */
+bool dialogue_confirm(struct dialogue *dialogue, const char *question);
+
+/* Waits for the reply to a request that has been sent. False if it was refused. */
+bool dialogue_await_reply(struct dialogue *dialogue, enum request_type request);
+/* The same, and then for the events that the request caused. */
+bool dialogue_await_effects(struct dialogue *dialogue, enum request_type request);
+/* Sends a request that has no fields, and waits for its effects. */
+bool dialogue_request(struct dialogue *dialogue, enum request_type request);
+/* Waits until the server has said all that it has to say so far. */
+void dialogue_catch_up(struct dialogue *dialogue);
+
+typedef bool dialogue_goal_fn(const struct model *model, int amount);
+/* On a terminal, typing a line ends the wait early. */
+void dialogue_await(struct dialogue *dialogue, dialogue_goal_fn *is_reached, int amount);

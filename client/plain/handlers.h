@@ -1,0 +1,20 @@
+/* A handler gets what follows its command's name. It fails only for a mistake in the line, before
+ * anything is sent; what the server refuses comes as news. */
+#pragma once
+
+#include "client/plain/dialogue.h"
+#include "client/plain/scan.h"
+
+typedef bool handler_fn(struct dialogue *dialogue, const char *rest, struct why *why);
+
+handler_fn moves_put, moves_select, moves_cross, moves_erase, moves_note, moves_fill, moves_undo,
+    moves_redo, moves_check, moves_hint, moves_reset;
+
+handler_fn looks_board, looks_grid, looks_row, looks_column, looks_box, looks_cell, looks_time,
+    looks_standings, looks_feed, looks_room, looks_rules;
+
+handler_fn rooms_list, rooms_join, rooms_open, rooms_new, rooms_scores, rooms_start, rooms_wait,
+    rooms_pause, rooms_resign, rooms_end, rooms_rematch, rooms_quit;
+
+/* Uncovers a solo game that waits for its player. Fails if there is no board even then. */
+bool looks_need_board(struct dialogue *dialogue, struct why *why);

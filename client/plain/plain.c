@@ -1,0 +1,107 @@
+#include "client/plain/plain.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "client/plain/commands.h"
+
+static const int stop_signals[] = {SIGINT, SIGTERM, SIGHUP};
+
+static void on_signal(uv_signal_t *handle, int number)
+{
+    (void)number;
+    struct dialogue *dialogue = handle->data;
+    dialogue->is_stopped = true;
+}
+
+/* An empty line takes the suggestion. */
+static void take_name(struct dialogue *dialogue, const char *line)
+{
+    struct session *session = dialogue->session;
+    struct name name;
+    struct why why;
+    if (!name_parse(&name, line[0] ? line : session->suggestion.text, &why)) {
+        lines_say("%s", why.text);
+        return;
+    }
+    session_hello(session, &name);
+    dialogue_await_reply(dialogue, REQUEST_HELLO);
+    if (session->stage != STAGE_NAMING)
+        dialogue_catch_up(dialogue);
+}
+
+static void converse(struct dialogue *dialogue)
+{
+    const struct session *session = dialogue->session;
+    if (session->stage != STAGE_NAMING)
+        dialogue_catch_up(dialogue);
+    while (dialogue_is_open(dialogue)) {
+        if (session->stage == STAGE_NAMING)
+            lines_say("Type another name, or an empty line for %s.", session->suggestion.text);
+        if (!dialogue_read(dialogue))
+            return;
+        struct line line = dialogue->line; /* A question reads another line over this one. */
+        if (line.is_too_long)
+            lines_say("That line is too long, so nothing was done. Type one command a line.");
+        else if (session->stage == STAGE_NAMING)
+            take_name(dialogue, line.text);
+        else
+            commands_run(dialogue, line.text);
+    }
+}
+
+/* Leaving pauses a solo game, but would resign a race: there the seat is kept to come back to. */
+static void depart(struct dialogue *dialogue)
+{
+    struct session *session = dialogue->session;
+    const struct room_view *room = &dialogue->model->room;
+    if (session->stage != STAGE_IN_ROOM)
+        return;
+    if (room->solo || room->phase == PHASE_LOBBY) {
+        dialogue->is_stopped = false; /* A second signal ends this wait too. */
+        session_leave(session);
+        while (session->stage != STAGE_ENDED && !dialogue->is_stopped)
+            uv_run(session->loop, UV_RUN_ONCE);
+    } else if (model_is_playing(dialogue->model)) {
+        lines_say("You are still in the race. Join room %s again to go on.", room->code);
+    }
+}
+
+static void play(struct dialogue *dialogue)
+{
+    uv_loop_t *loop = dialogue->session->loop;
+    uv_signal_t signals[COUNT_OF(stop_signals)];
+    for (size_t i = 0; i < COUNT_OF(signals); i++) {
+        uv_signal_init(loop, &signals[i]);
+        signals[i].data = dialogue;
+        uv_signal_start(&signals[i], on_signal, stop_signals[i]);
+    }
+    converse(dialogue);
+    depart(dialogue);
+    for (size_t i = 0; i < COUNT_OF(signals); i++)
+        uv_close((uv_handle_t *)&signals[i], NULL);
+    uv_run(loop, UV_RUN_NOWAIT);
+}
+
+bool plain_run(struct session *session, struct why *why)
+{
+    struct dialogue dialogue = {
+        .session = session,
+        .model = &session->model,
+        .is_terminal = isatty(STDIN_FILENO),
+        .awaited = REQUEST_TYPES,
+    };
+    session->on_change = dialogue_on_change;
+    session->context = &dialogue;
+    session_enter(session);
+    play(&dialogue);
+    session->on_change = NULL;
+    session->context = NULL;
+    if (session->stage == STAGE_NAMING && !dialogue.is_stopped)
+        return FAIL(why, "That name is taken on this server. Choose another with --name.");
+    if (ferror(stdout))
+        return FAIL(why, "Cannot write to standard output.");
+    *why = session->failure;
+    return !why->text[0];
+}

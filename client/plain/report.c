@@ -1,0 +1,155 @@
+#include "client/plain/report.h"
+
+#include "client/phrases.h"
+#include "client/plain/board.h"
+#include "client/plain/lines.h"
+#include "client/wording.h"
+#include "common/text.h"
+
+void report_room(const struct session *session)
+{
+    const struct model *model = &session->model;
+    const struct room_view *room = &model->room;
+    if (room->solo) {
+        lines_say("%s.", wording_room(room).text);
+    } else {
+        lines_say("Room %s: %s. You are %s as %s.", room->code, wording_room(room).text,
+                  room->watching ? "watching" : "racing", model->name.text);
+        lines_say("Friends join by typing: gridrace join %s %s",
+                  address_format(&session->invitation).text, room->code);
+        report_standings(model);
+    }
+    lines_say("%s", room->note);
+}
+
+void report_next_step(const struct model *model)
+{
+    const struct room_view *room = &model->room;
+    if (room->paused)
+        lines_say("Paused. Type start to go on.");
+    else if (model_is_covered(model))
+        lines_say("Type start to see the board and start the clock, or help for the commands.");
+    else if (room->phase == PHASE_LOBBY && model_is_host(model))
+        lines_say("You are the host. Type start when everyone is here.");
+    else if (room->phase == PHASE_LOBBY)
+        lines_say("Waiting for %s to start the race.", room->host_name.text);
+    else if (room->phase == PHASE_PLAYING && room->watching)
+        lines_say("The race is on. Type standings to follow it.");
+}
+
+void report_open_rooms(const struct model *model)
+{
+    static const char *const phases[] = {"in the lobby", "starting", "racing", "finished"};
+    const struct open_rooms *rooms = &model->open_rooms;
+    for (size_t i = 0; i < rooms->count; i++) {
+        const struct open_room *room = &rooms->items[i];
+        lines_say("Room %s, hosted by %s: %s. %d %s.", room->code, room->host_name.text,
+                  wording_variant(&room->variant).text, room->racers, phases[room->phase]);
+    }
+    lines_say("%s", rooms->count ? "Type join and a room's code, or open for a room of your own."
+                                 : "No room is open. Type open for one, or rooms to look again.");
+}
+
+static struct sentence describe_progress(const struct model *model, const struct racer *racer)
+{
+    struct sentence words = {0};
+    if (racer->outcome == OUTCOME_SOLVED)
+        text_format(words.text, sizeof words.text, "solved in %s", text_clock(racer->ms).text);
+    else if (racer->outcome)
+        text_format(words.text, sizeof words.text, "%s", wording_outcome(racer->outcome));
+    else
+        text_format(words.text, sizeof words.text, "%d of %d %s", racer->done, racer->total,
+                    phrases_of(model->room.variant.game)->progress);
+    if (racer->mistakes)
+        text_append(words.text, sizeof words.text, ", %d mistake%s", racer->mistakes,
+                    racer->mistakes == 1 ? "" : "s");
+    return words;
+}
+
+void report_results(const struct model *model)
+{
+    for (size_t i = 0; i < model->results.count; i++) {
+        const struct racer *racer = &model->results.items[i];
+        lines_say("Place %d: %s, %s.", racer->place, racer->name.text,
+                  describe_progress(model, racer).text);
+    }
+}
+
+static void list_players(const struct model *model)
+{
+    const struct racers *racers = &model->racers;
+    char names[2000] = "";
+    for (size_t i = 0; i < racers->count; i++)
+        text_append(names, sizeof names, "%s%s%s", text_separator(i, racers->count, " and "),
+                    racers->items[i].name.text, racers->items[i].away ? " (away)" : "");
+    lines_say("Players: %s.", racers->count ? names : "none yet");
+}
+
+void report_standings(const struct model *model)
+{
+    if (model->room.phase == PHASE_OVER && model->results.count) {
+        report_results(model);
+    } else if (model->room.phase < PHASE_PLAYING || !model->racers.items[0].total) {
+        list_players(model);
+    } else {
+        for (size_t i = 0; i < model->racers.count; i++) {
+            const struct racer *racer = &model->racers.items[i];
+            lines_say("%s: %s%s.", racer->name.text, describe_progress(model, racer).text,
+                      racer->away ? ", away" : "");
+        }
+    }
+}
+
+void report_best_times(const struct model *model, const struct variant *variant)
+{
+    const struct best_times *times = &model->best_times;
+    lines_say("%s for %s.", times->count ? "Best times" : "No times yet",
+              wording_variant(variant).text);
+    for (size_t i = 0; i < times->count; i++)
+        lines_say("Rank %d: %s, %s.", (int)times->rows[i].rank, times->rows[i].name.text,
+                  text_clock(times->rows[i].ms).text);
+}
+
+void report_deadline(const struct session *session)
+{
+    const struct room_view *room = &session->model.room;
+    if (room->phase == PHASE_PLAYING && room->ends_at_ms.is_set)
+        lines_say("The race ends in %s.",
+                  text_clock(greatest(room->ends_at_ms.value - session_now_ms(session), 0)).text);
+}
+
+void report_time(const struct session *session)
+{
+    const struct model *model = &session->model;
+    const struct board_view *board = &model->board;
+    char text[160];
+    text_format(text, sizeof text, "Time %s",
+                text_clock(model_time_ms(model, session_now_ms(session))).text);
+    if (board->penalty_ms)
+        text_append(text, sizeof text, ", with %s of penalties",
+                    text_clock(board->penalty_ms).text);
+    if (board->is_dealt && model->room.variant.rules == RULES_CLASSIC)
+        text_append(text, sizeof text, ". Mistakes: %d", board->mistakes);
+    if (board->is_dealt)
+        text_append(text, sizeof text, ". Hints left: %d", board->hints_left);
+    lines_say("%s.", text);
+    report_deadline(session);
+}
+
+void report_rules(const struct model *model)
+{
+    const struct variant *variant = &model->room.variant;
+    const struct phrases *phrases = phrases_of(variant->game);
+    int64_t penalty_ms = variant_penalty_ms(variant);
+    lines_say("%s %s", phrases->goal, board_words_of(model)->how_to_move);
+    if (variant->rules == RULES_CLASSIC)
+        lines_say("A wrong digit adds %s to your time. The third ends your game.",
+                  text_clock(penalty_ms).text);
+    else if (variant->game->has_free_check)
+        lines_say("%s", phrases->paper_rule);
+    else
+        lines_say("%s Checking an unfinished board adds %s.", phrases->paper_rule,
+                  text_clock(penalty_ms).text);
+    lines_say("You have %d hints a game. Each adds %s, and the run sets no best time.", GAME_HINTS,
+              text_clock(GAME_HINT_PENALTIES * penalty_ms).text);
+}

@@ -1,0 +1,67 @@
+#include "client/plain/scan.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char *skip_gap(const char *text)
+{
+    return text + strspn(text, " ,:=");
+}
+
+static bool is_letter(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+struct word scan_word(const char **rest)
+{
+    struct word word = {0};
+    const char *at = skip_gap(*rest);
+    for (size_t length = 0; is_letter(*at) || (length > 0 && *at == '-'); at++)
+        if (length < sizeof word.text - 1)
+            word.text[length++] = (char)tolower((unsigned char)*at);
+    *rest = at;
+    return word;
+}
+
+bool scan_number(const char **rest, int min, int max, int *number)
+{
+    const char *at = skip_gap(*rest);
+    char *end = NULL;
+    long value = strtol(at, &end, 10);
+    if (!isdigit((unsigned char)*at) || value < min || value > max)
+        return false;
+    *number = (int)value;
+    *rest = end;
+    return true;
+}
+
+static bool scan_coordinate(const char **rest, const char *name, int size, int *number)
+{
+    struct word word = scan_word(rest);
+    return word.text[0] && strncmp(word.text, name, strlen(word.text)) == 0 &&
+           scan_number(rest, 1, size, number);
+}
+
+bool scan_cell(const char **rest, int size, int *cell, struct why *why)
+{
+    int row = 0, column = 0;
+    if (!scan_coordinate(rest, "row", size, &row) ||
+        !scan_coordinate(rest, "column", size, &column))
+        return FAIL(why, "Name a cell by its row and column, from r1c1 to r%dc%d.", size, size);
+    *cell = (row - 1) * size + column - 1;
+    return true;
+}
+
+bool scan_is_done(const char *rest)
+{
+    return !*skip_gap(rest);
+}
+
+bool scan_end(const char *rest, struct why *why)
+{
+    return scan_is_done(rest) ||
+           FAIL(why, "Did not expect \"%.40s\", so nothing was done. Type help for the commands.",
+                skip_gap(rest));
+}

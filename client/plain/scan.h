@@ -1,0 +1,18 @@
+/* Reading a typed line piece by piece, whatever its case and spacing. Each function that finds its
+ * piece moves `*rest` past it. */
+#pragma once
+
+#include "common/base.h"
+
+struct word {
+    char text[32];
+};
+
+/* A run of letters and hyphens, in lower case. Empty if there is none. */
+struct word scan_word(const char **rest);
+bool scan_number(const char **rest, int min, int max, int *number);
+/* Such as "r1c3" or "R1 C3". */
+bool scan_cell(const char **rest, int size, int *cell, struct why *why);
+bool scan_is_done(const char *rest);
+/* Fails if anything is left. */
+bool scan_end(const char *rest, struct why *why);

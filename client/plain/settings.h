@@ -1,0 +1,8 @@
+/* A game's settings as typed words, in any order: "gridsum hard 6", "paper 30 clues". */
+#pragma once
+
+#include "client/session.h"
+
+/* What is not named stays as in the present room, or else as on the command line. */
+bool settings_scan(const struct session *session, const char *rest, struct variant *variant,
+                   struct why *why);
