@@ -5,11 +5,12 @@
 #include <netdb.h>
 #include <netinet/tcp.h>
 #include <poll.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-#include <uv.h>
 
 #include "common/text.h"
+#include "proto/interfaces.h"
 #include "proto/messages.h"
 
 enum { CONNECT_TIMEOUT_MS = 4000 };
@@ -51,33 +52,16 @@ struct address_text address_format(const struct address *address)
     return out;
 }
 
-/* Higher for an interface that friends are likelier to share. */
-static int interface_merit(const uv_interface_address_t *interface)
-{
-    static const char *const virtual[] = {"docker", "br-", "virbr", "vmnet", "vbox", "tun",
-                                          "utun",   "tap", "wg",    "zt",    "tail", "cni"};
-    if (interface->address.address4.sin_family != AF_INET || interface->is_internal)
-        return 0;
-    for (size_t i = 0; i < COUNT_OF(virtual); i++)
-        if (strncmp(interface->name, virtual[i], strlen(virtual[i])) == 0)
-            return 1;
-    return 2;
-}
-
+/* A link-local address goes without its zone, which means nothing on another machine. */
 static void find_lan_host(struct address *address)
 {
-    text_format(address->host, sizeof address->host, "127.0.0.1");
-    uv_interface_address_t *interfaces;
-    int count;
-    if (uv_interface_addresses(&interfaces, &count) != 0)
-        return;
-    for (int i = 0, best = 0; i < count; i++) {
-        if (interface_merit(&interfaces[i]) > best) {
-            best = interface_merit(&interfaces[i]);
-            uv_ip4_name(&interfaces[i].address.address4, address->host, sizeof address->host);
-        }
-    }
-    uv_free_interface_addresses(interfaces, count);
+    struct interfaces interfaces = {0};
+    interfaces_refresh(&interfaces);
+    const struct interface *best = interfaces_best(interfaces);
+    text_format(address->host, sizeof address->host, "%s",
+                best ? ip_format(&best->ip).text : "127.0.0.1");
+    address->host[strcspn(address->host, "%")] = '\0';
+    free(interfaces.items);
 }
 
 struct address address_for_friends(const char *host, int port)
@@ -91,12 +75,13 @@ struct address address_for_friends(const char *host, int port)
 }
 
 /* Returns 0, or an errno. */
-static int connect_in_time(int fd, const struct addrinfo *target)
+static int connect_in_time(int fd, const union ip *target)
 {
     fcntl(fd, F_SETFD, FD_CLOEXEC);
     fcntl(fd, F_SETFL, O_NONBLOCK);
     setsockopt(fd, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
-    if (connect(fd, target->ai_addr, target->ai_addrlen) != 0 && errno != EINPROGRESS)
+    socklen_t size = target->any.sa_family == AF_INET6 ? sizeof target->v6 : sizeof target->v4;
+    if (connect(fd, &target->any, size) != 0 && errno != EINPROGRESS)
         return errno;
     if (poll(&(struct pollfd){.fd = fd, .events = POLLOUT}, 1, CONNECT_TIMEOUT_MS) != 1)
         return ETIMEDOUT;
@@ -105,20 +90,45 @@ static int connect_in_time(int fd, const struct addrinfo *target)
     return error;
 }
 
+/* Returns a socket, or minus errno. */
+static int connect_to(const union ip *target)
+{
+    int fd = socket(target->any.sa_family, SOCK_STREAM, 0);
+    if (fd < 0)
+        return -errno;
+    int error = connect_in_time(fd, target);
+    if (!error)
+        return fd;
+    close(fd);
+    return -error;
+}
+
+/* A lobby cannot know what a friend's machine calls the link that they share, so each is tried. */
+static int connect_on_any_link(union ip target)
+{
+    struct interfaces interfaces = {0};
+    interfaces_refresh(&interfaces);
+    int fd = -ENETUNREACH;
+    for (size_t i = 0; i < interfaces.count && fd < 0 && fd != -ECONNREFUSED; i++) {
+        const struct interface *interface = &interfaces.items[i];
+        target.v6.sin6_scope_id = interface->index;
+        if (ip_is_link_local(&interface->ip) && !interface->is_tunnel)
+            fd = connect_to(&target);
+    }
+    free(interfaces.items);
+    return fd;
+}
+
 /* Returns a socket, or minus the last errno. */
 static int connect_to_any(const struct addrinfo *targets)
 {
-    int error = EHOSTUNREACH;
-    for (const struct addrinfo *target = targets; target; target = target->ai_next) {
-        int fd = socket(target->ai_family, SOCK_STREAM, 0);
-        if (fd < 0)
-            continue;
-        error = connect_in_time(fd, target);
-        if (!error)
-            return fd;
-        close(fd);
+    int fd = -EHOSTUNREACH;
+    for (const struct addrinfo *target = targets; target && fd < 0; target = target->ai_next) {
+        union ip ip = ip_of(target->ai_addr);
+        bool lacks_zone = ip_is_link_local(&ip) && ip.v6.sin6_scope_id == 0;
+        fd = lacks_zone ? connect_on_any_link(ip) : connect_to(&ip);
     }
-    return -error;
+    return fd;
 }
 
 int address_dial(const struct address *address, struct why *why)

@@ -4,9 +4,9 @@
 #include <uv.h>
 
 #include "client/address.h"
-#include "proto/messages.h"
+#include "proto/discovery.h"
 
-enum { DISCOVERY_MAX_SERVERS = 64, DISCOVERY_MAX_ROOMS = 8 };
+enum { DISCOVERY_MAX_SERVERS = 64 };
 
 struct found_room {
     char code[PROTO_MAX_WORD + 1];

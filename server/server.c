@@ -73,6 +73,7 @@ static void close_handles(struct server *server)
 static void shut_down(struct server *server)
 {
     control_close(&server->control);
+    discovery_responder_close(&server->responder);
     /* Results on their way to disk are announced before anyone is cut off. */
     store_drain(server->store);
     http_close(&server->http);

@@ -4,6 +4,7 @@
 #include <uv.h>
 
 #include "server/net/control.h"
+#include "server/net/discovery.h"
 #include "server/net/http/boards.h"
 #include "server/net/http/http.h"
 #include "server/net/listener.h"
@@ -26,6 +27,7 @@ struct server {
     struct peers peers;
     struct streams streams;
     struct listener listener;
+    struct discovery_responder responder;
     struct control control;
     struct http http;
     struct boards boards;

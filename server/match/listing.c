@@ -16,16 +16,13 @@ static bool is_listed(const struct room *room)
     return false;
 }
 
-void listing_rooms(struct session *session, const struct request *request)
+size_t match_open_rooms(const struct match *match, struct room_summary *rows, size_t capacity)
 {
-    (void)request;
-    struct room_summary rows[MAX_LISTED];
     size_t count = 0;
-    for (const struct room *room = session->match->rooms_by_code; room && count < MAX_LISTED;
-         room = room->by_code.next) {
-        if (!is_listed(room))
+    for (const struct room *room = match->rooms_by_code; room; room = room->by_code.next) {
+        if (!is_listed(room) || ++count > capacity)
             continue;
-        rows[count++] = (struct room_summary){
+        rows[count - 1] = (struct room_summary){
             .code = room->code,
             .host_name = roster_seat(room, room->host)->name,
             .phase = words_phase(room->round.phase),
@@ -34,6 +31,15 @@ void listing_rooms(struct session *session, const struct request *request)
             .racers = roster_count(room, false),
         };
     }
+    return count;
+}
+
+void listing_rooms(struct session *session, const struct request *request)
+{
+    (void)request;
+    struct room_summary rows[MAX_LISTED];
+    size_t count =
+        (size_t)least((int64_t)match_open_rooms(session->match, rows, MAX_LISTED), MAX_LISTED);
     session_reply(session, &(struct event){.type = EVENT_ROOMS, .rooms = {{rows, count}}});
 }
 

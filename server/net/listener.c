@@ -163,5 +163,6 @@ bool listener_open(struct listener *listener, const char *bind, int64_t port, st
     if (fd < 0)
         return explain(-fd, address, wanted, why);
     start_accepting(listener, fd, address);
+    discovery_responder_open(&listener->server->responder, listener->server);
     return true;
 }

@@ -1,0 +1,32 @@
+/* Answers the clients on this machine's networks that ask who is there. */
+#pragma once
+
+#include <uv.h>
+
+#include "proto/discovery.h"
+#include "proto/interfaces.h"
+
+struct server;
+
+enum { DISCOVERY_SENDER_SLOTS = 256 };
+
+/* Zeroed is closed. */
+struct discovery_responder {
+    struct server *server;
+    union ip bound; /* Where the TCP port listens. */
+    bool is_everywhere;
+    uv_udp_t v4, v6;
+    uv_udp_t source; /* Unless it is everywhere: answers must come from the bound address. */
+
+    struct interfaces interfaces;
+    uint64_t interfaces_stale_at_ms;
+    /* When each allowance of answers will be whole again. Senders may share a slot. */
+    uint64_t all_rested_at_ms, sender_rested_at_ms[DISCOVERY_SENDER_SLOTS];
+
+    struct decoder *decoder;
+    char received[DISCOVERY_PACKET_BYTES];
+};
+
+/* Call it once the listener is open. Trouble is logged, and never stops the server. */
+void discovery_responder_open(struct discovery_responder *responder, struct server *server);
+void discovery_responder_close(struct discovery_responder *responder);
