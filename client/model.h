@@ -49,7 +49,8 @@ struct cell_view {
     uint8_t number; /* What the cell adds to its lines, in a game of sums. */
     uint16_t notes;
     bool wrong;
-    bool hinted; /* The last hint filled it, or rests on it. */
+    bool pending; /* The server has yet to confirm the value. */
+    bool hinted;  /* The last hint filled it, or rests on it. */
 };
 
 struct board_view {

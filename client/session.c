@@ -130,8 +130,6 @@ static void on_event(void *context, const struct event *event)
     struct session *session = context;
     if (session->stage == STAGE_ENDED)
         return;
-    if (int_or(event->re, 0) == session->draft.id)
-        session->draft.id = 0;
     enum request_type request = link_request_of(event);
     wording_narrate(&session->model, event, request);
     struct why why;
@@ -139,6 +137,7 @@ static void on_event(void *context, const struct event *event)
         advance(session, event, request);
     else
         fail(session, why.text);
+    session_settle_moves(session, event);
     if (session->on_change)
         session->on_change(session->context, event);
 }
@@ -228,12 +227,7 @@ void session_new_game(struct session *session, const struct variant *variant)
 {
     if (model_is_playing(&session->model))
         session_send(session, REQUEST_RESIGN);
-    link_send(session->link, requests_create(variant, "solo", false));
-}
-
-void session_send(struct session *session, enum request_type type)
-{
-    link_send(session->link, (struct request){.type = type});
+    session_request(session, requests_create(variant, "solo", false));
 }
 
 void session_fetch_best_times(struct session *session, const struct variant *variant)

@@ -14,6 +14,20 @@ enum stage {
     STAGE_ENDED,
 };
 
+enum { SESSION_MAX_PENDING = 256 };
+
+/* Moves that have no reply yet, oldest first. */
+struct pending_moves {
+    struct pending_move {
+        struct request request; /* With its round and seq, so it is safe to send again. */
+        int64_t id;             /* 0 while it is held back. */
+        bool is_risky;          /* A typed digit that may turn out a mistake. */
+    } items[SESSION_MAX_PENDING];
+    size_t count;
+    int taken_back; /* Moves that followed a wrong digit, which the player has yet to be told of. */
+    int64_t wary_until_ms; /* Digits typed before then are the tail of a burst that went wrong. */
+};
+
 struct session {
     uv_loop_t *loop;
     struct link *link;
@@ -26,12 +40,7 @@ struct session {
     bool is_reclaiming;        /* A host awaits the room that they were in already. */
     bool is_leaving;
     int64_t seq;
-    /* What the last move makes of its cell, while unconfirmed, so that quick toggles add up. */
-    struct {
-        int64_t id;
-        int cell;
-        struct cell_view view;
-    } draft;
+    struct pending_moves pending;
     /* Called after the model has taken each event, and with NULL when the link is lost. */
     link_event_fn *on_change;
     void *context;
@@ -51,15 +60,24 @@ void session_join(struct session *session, const char *code);
 void session_create(struct session *session);
 void session_new_game(struct session *session, const struct variant *variant);
 
-/* Sends a request that has no fields. */
+/* Sends it behind any digits that wait, so that a pause or a quit loses none of them. What it
+ * points to must outlive the session. */
+void session_request(struct session *session, struct request request);
+/* The same, for a request that has no fields. */
 void session_send(struct session *session, enum request_type type);
-/* Numbers a move and sends it. Returns its id. */
+/* Numbers a move and sends it. Returns its id, or 0 if it has to wait for typed digits. */
 int64_t session_move(struct session *session, struct request move);
 void session_put(struct session *session, int cell, int value);
+/* As session_put, for a single key press: a burst of them stops at its first wrong digit. */
+void session_type_digit(struct session *session, int cell, int digit);
 /* Puts `value`, or takes it away if the cell has it. */
 void session_toggle_value(struct session *session, int cell, int value);
 void session_toggle_note(struct session *session, int cell, int digit);
 void session_clear_notes(struct session *session, int cell);
+/* A cell as it will be once the pending moves are confirmed. */
+struct cell_view session_expected_cell(const struct session *session, int cell);
+/* Call once the model has taken `event`: drops the move that it answers, and sends what waited. */
+void session_settle_moves(struct session *session, const struct event *event);
 void session_fetch_best_times(struct session *session, const struct variant *variant);
 
 /* Gives up the seat, which pauses a solo game and resigns a race. The reply ends the session. */

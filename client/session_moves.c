@@ -1,52 +1,195 @@
-/* A session's moves: numbering them, and what they are expected to do. */
+/* A session's moves: numbering them, keeping them until they are answered, and what they are
+ * expected to do.
+ *
+ * Typed digits show at once, but no more of them travel together than the player can afford to
+ * have wrong. The rest wait their turn, and are taken back if one before them is wrong. */
+#include <string.h>
+
 #include "client/session.h"
+#include "common/text.h"
+
+enum { BURST_GAP_MS = 500 }; /* Less than it takes to read a verdict and choose another digit. */
+
+static bool is_move(const struct pending_move *move)
+{
+    return move->request.seq.is_set;
+}
+
+static void drop(struct pending_moves *pending, size_t index)
+{
+    pending->count--;
+    memmove(pending->items + index, pending->items + index + 1,
+            (pending->count - index) * sizeof pending->items[0]);
+}
+
+static bool must_wait(const struct session *session, size_t index)
+{
+    const struct pending_move *moves = session->pending.items;
+    if (!moves[index].is_risky)
+        return false;
+    int at_stake = 0;
+    for (size_t i = 0; i < index; i++) {
+        if (moves[i].is_risky && moves[i].request.put.cell == moves[index].request.put.cell)
+            return true;
+        at_stake += moves[i].is_risky;
+    }
+    return at_stake > 0 && session->model.board.mistakes + at_stake >= GAME_MISTAKES_ALLOWED;
+}
+
+static void send_ready(struct session *session)
+{
+    struct pending_moves *pending = &session->pending;
+    for (size_t i = 0; i < pending->count;) {
+        struct pending_move *move = &pending->items[i];
+        if (!move->id && must_wait(session, i))
+            return;
+        if (!move->id)
+            move->id = link_send(session->link, move->request);
+        if (is_move(move))
+            i++;
+        else
+            drop(pending, i);
+    }
+}
+
+static int64_t enqueue(struct session *session, struct request move, bool is_risky)
+{
+    struct pending_moves *pending = &session->pending;
+    if (pending->count == SESSION_MAX_PENDING) {
+        model_notify(&session->model, TONE_WARNING,
+                     "That move was not played: the server is far behind. Wait a moment.");
+        return 0;
+    }
+    session->seq = greatest(session->seq, session->model.board.seq) + 1;
+    move.round = some_int(session->model.room.round);
+    move.seq = some_int(session->seq);
+    pending->items[pending->count++] = (struct pending_move){move, .is_risky = is_risky};
+    send_ready(session);
+    return pending->items[pending->count - 1].id;
+}
+
+void session_request(struct session *session, struct request request)
+{
+    struct pending_moves *pending = &session->pending;
+    if (pending->count == SESSION_MAX_PENDING) {
+        link_send(session->link, request);
+        return;
+    }
+    pending->items[pending->count++] = (struct pending_move){request};
+    send_ready(session);
+}
+
+void session_send(struct session *session, enum request_type type)
+{
+    session_request(session, (struct request){.type = type});
+}
+
+/* Returns how many there were. */
+static int drop_held_moves(struct pending_moves *pending)
+{
+    size_t before = pending->count;
+    for (size_t i = pending->count; i-- > 0;)
+        if (!pending->items[i].id && is_move(&pending->items[i]))
+            drop(pending, i);
+    return (int)(before - pending->count);
+}
+
+static void stop_burst(struct session *session)
+{
+    session->pending.wary_until_ms = session_now_ms(session) + BURST_GAP_MS;
+    session->pending.taken_back += drop_held_moves(&session->pending);
+}
+
+/* Only once every reply is in, as each replaces the notice. */
+static void report_taken_back(struct session *session)
+{
+    struct sentence *notice = &session->model.notice;
+    int count = session->pending.taken_back;
+    if (count == 0 || session->pending.count > 0)
+        return;
+    session->pending.taken_back = 0;
+    if (!notice->text[0])
+        model_notify(&session->model, TONE_BAD, "A digit was wrong.");
+    text_append(notice->text, sizeof notice->text, " %d later %s not played.", count,
+                count == 1 ? "move was" : "moves were");
+}
+
+void session_settle_moves(struct session *session, const struct event *event)
+{
+    struct pending_moves *pending = &session->pending;
+    for (size_t i = 0; event->re.is_set && i < pending->count; i++) {
+        struct pending_move move = pending->items[i];
+        if (move.id != event->re.value)
+            continue;
+        drop(pending, i);
+        if (move.is_risky && session->model.board.cells[move.request.put.cell].wrong)
+            stop_burst(session);
+        break;
+    }
+    if (!model_can_move(&session->model)) {
+        drop_held_moves(pending);
+        pending->taken_back = 0;
+    }
+    report_taken_back(session);
+    send_ready(session);
+}
+
+struct cell_view session_expected_cell(const struct session *session, int cell)
+{
+    struct cell_view view = session->model.board.cells[cell];
+    for (size_t i = 0; i < session->pending.count && !view.given; i++) {
+        const struct request *move = &session->pending.items[i].request;
+        if (move->type == REQUEST_NOTE && move->note.cell == cell) {
+            view.notes = (uint16_t)move->note.notes;
+        } else if (move->type == REQUEST_PUT && move->put.cell == cell &&
+                   move->put.value != view.value) {
+            view.value = (uint8_t)move->put.value;
+            view.wrong = false;
+            view.pending = true;
+        }
+    }
+    return view;
+}
 
 int64_t session_move(struct session *session, struct request move)
 {
-    session->seq = greatest(session->seq, session->model.board.seq) + 1;
-    session->draft.id = 0;
-    move.round = some_int(session->model.room.round);
-    move.seq = some_int(session->seq);
-    return link_send(session->link, move);
-}
-
-static struct cell_view expected_cell(const struct session *session, int cell)
-{
-    bool is_drafted = session->draft.id && session->draft.cell == cell;
-    return is_drafted ? session->draft.view : session->model.board.cells[cell];
-}
-
-static void send_draft(struct session *session, struct request move, int cell,
-                       struct cell_view view)
-{
-    int64_t id = session_move(session, move);
-    session->draft.id = id;
-    session->draft.cell = cell;
-    session->draft.view = view;
+    return enqueue(session, move, false);
 }
 
 void session_put(struct session *session, int cell, int value)
 {
-    struct cell_view view = expected_cell(session, cell);
-    view.value = (uint8_t)value;
-    send_draft(session, (struct request){.type = REQUEST_PUT, .put = {cell, value}}, cell, view);
+    session_move(session, (struct request){.type = REQUEST_PUT, .put = {cell, value}});
+}
+
+void session_type_digit(struct session *session, int cell, int digit)
+{
+    struct model *model = &session->model;
+    bool is_risky = model->room.variant.rules == RULES_CLASSIC && model_is_playing(model);
+    int64_t now_ms = session_now_ms(session);
+    if (is_risky && now_ms < session->pending.wary_until_ms) {
+        session->pending.wary_until_ms = now_ms + BURST_GAP_MS;
+        model_notify(
+            model, TONE_WARNING,
+            "The %d was not played: it came right after a wrong digit. Pause, then retype.", digit);
+        return;
+    }
+    enqueue(session, (struct request){.type = REQUEST_PUT, .put = {cell, digit}}, is_risky);
 }
 
 void session_toggle_value(struct session *session, int cell, int value)
 {
-    session_put(session, cell, expected_cell(session, cell).value == value ? 0 : value);
+    session_put(session, cell, session_expected_cell(session, cell).value == value ? 0 : value);
 }
 
 static void send_notes(struct session *session, int cell, uint16_t notes)
 {
-    struct cell_view view = expected_cell(session, cell);
-    view.notes = notes;
-    send_draft(session, (struct request){.type = REQUEST_NOTE, .note = {cell, notes}}, cell, view);
+    session_move(session, (struct request){.type = REQUEST_NOTE, .note = {cell, notes}});
 }
 
 void session_toggle_note(struct session *session, int cell, int digit)
 {
-    send_notes(session, cell, (uint16_t)(expected_cell(session, cell).notes ^ 1U << (digit - 1)));
+    unsigned notes = session_expected_cell(session, cell).notes;
+    send_notes(session, cell, (uint16_t)(notes ^ 1U << (digit - 1)));
 }
 
 void session_clear_notes(struct session *session, int cell)

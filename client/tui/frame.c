@@ -1,23 +1,9 @@
 #include "client/tui/frame.h"
 
+#include "client/tui/layout.h"
+#include "client/tui/panel.h"
 #include "client/wording.h"
 #include "common/text.h"
-
-enum { WIDTH = 80, HEIGHT = 24, BOARD_WIDTH = 37, BOARD_HEIGHT = 19, MARGIN = 1, GUTTER = 3 };
-
-static struct layout lay_out(int columns, int rows)
-{
-    int x = (columns - WIDTH) / 2 + MARGIN, y = (rows - HEIGHT) / 2;
-    int width = WIDTH - 2 * MARGIN, panel_x = BOARD_WIDTH + GUTTER;
-    return (struct layout){
-        .header = {x, y, width, 1},
-        .body = {x, y + 1, width, BOARD_HEIGHT},
-        .board = {x, y + 1, BOARD_WIDTH, BOARD_HEIGHT},
-        .panel = {x + panel_x, y + 2, width - panel_x, BOARD_HEIGHT - 1},
-        .status = {x, y + 1 + BOARD_HEIGHT, width, 2},
-        .legend = {x, y + 3 + BOARD_HEIGHT, width, 2},
-    };
-}
 
 static void draw_header(const struct ui *ui)
 {
@@ -26,25 +12,33 @@ static void draw_header(const struct ui *ui)
     pen_write(&pen, INK_ACCENT, "GRIDRACE");
     if (ui->session->stage != STAGE_IN_ROOM)
         return;
-    pen_write(&pen, INK_PLAIN, "  %s ", wording_room(room).text);
+    struct sentence title = wording_room(room);
+    pen.x += 2;
+    pen_field(&pen, INK_PLAIN,
+              (int)least(pen_measure(&pen, title.text) + 1, pen.area.width - pen.x), title.text);
     char who[sizeof ui->model->name + sizeof room->code + 16];
     text_format(who, sizeof who, "%s", ui->model->name.text);
     if (!room->solo)
         text_append(who, sizeof who, " in room %s", room->code);
-    pen_right(&pen, INK_FAINT, who);
+    if (pen.x + pen_measure(&pen, who) <= pen.area.width)
+        pen_right(&pen, INK_FAINT, who);
 }
 
-static void draw_status(const struct ui *ui)
+/* Returns the line of the window that follows it. */
+static int draw_status(const struct ui *ui, const struct screen *screen)
 {
     struct pen pen = ui_pen(ui, ui->layout.status);
-    if (ui->asking) {
-        pen_paragraph(&pen, INK_WARNING, ui->asking->question(ui));
-        return;
-    }
     struct sentence status = ui->model->notice;
     if (!status.text[0])
         status = wording_finish(ui->model);
-    pen_paragraph(&pen, ui_ink(status.tone), status.text);
+    if (status.text[0]) {
+        pen_paragraph(&pen, ui_ink(status.tone), status.text);
+    } else if (screen == &game_screen && ui->layout.is_narrow && model_can_move(ui->model)) {
+        pen.area.height--;
+        ui_view(ui)->draw_details(ui, &pen);
+        pen.y = 0;
+    }
+    return pen.area.y + (int)least(pen.y, pen.area.height);
 }
 
 /* A click on it presses `key`, unless that is 0. */
@@ -63,49 +57,79 @@ static void draw_key(const struct ui *ui, struct pen *pen, int key, const char *
 static void draw_legend(const struct ui *ui, const struct screen *screen)
 {
     struct pen pen = ui_pen(ui, ui->layout.legend);
-    if (ui->asking) {
-        ui->hotspots->count = 0; /* Only an answer can be clicked. */
-        draw_key(ui, &pen, 'y', "y", "yes");
-        draw_key(ui, &pen, 'n', "n", "no");
-        return;
-    }
-    if (screen == &game_screen && model_can_move(ui->model)) {
-        const struct view *view = ui_view(ui);
-        draw_key(ui, &pen, 0, pen_glyph(&pen, "←↓↑→", "hjkl"), "move");
-        for (size_t i = 0; i < COUNT_OF(view->keys); i++)
-            draw_key(ui, &pen, 0, view->keys[i][0], view->keys[i][1]);
-    }
     for (const struct binding *binding = screen->bindings; binding->label; binding++)
-        if (binding->key_name && (!binding->is_offered || binding->is_offered(ui)))
+        if (binding->key_name && !binding->is_button && ui_offers(ui, binding))
             draw_key(ui, &pen, binding->key, binding->key_name, binding->label);
+}
+
+static void draw_question(const struct ui *ui)
+{
+    enum { BUTTON_WIDTH = 11, GAP = 2, BORDER = 4, AROUND = 6 };
+    const char *question = ui->asking->question(ui);
+    struct pen body = ui_pen(ui, ui->layout.body);
+    int width = (int)least(greatest(pen_measure(&body, question), 2 * BUTTON_WIDTH + GAP),
+                           body.area.width - BORDER);
+    struct pen pen =
+        pen_box(&body, width + BORDER, pen_count_lines(&body, width, question) + AROUND);
+    pen_newline(&pen);
+    pen_paragraph(&pen, INK_STRONG, question);
+    pen_newline(&pen);
+    ui->hotspots->count = 0; /* Only an answer can be clicked. */
+    pen.x = (width - GAP) / 2 - BUTTON_WIDTH;
+    ui_button(ui, pen, BUTTON_WIDTH, 1, (struct button_face){'y', "y", "yes"});
+    pen.x += BUTTON_WIDTH + GAP;
+    ui_button(ui, pen, BUTTON_WIDTH, 1, (struct button_face){'n', "n", "no"});
 }
 
 static void draw_too_small(const struct ui *ui)
 {
     char text[96];
-    text_format(text, sizeof text, "Window too small. Need %dx%d, have %dx%d.", WIDTH, HEIGHT, COLS,
-                LINES);
+    text_format(text, sizeof text, "Window too small. Need %dx%d, have %dx%d.", LAYOUT_MIN_WIDTH,
+                LAYOUT_MIN_HEIGHT, COLS, LINES);
     struct pen pen = ui_pen(ui, (struct rect){0, 0, COLS, LINES});
     pen_paragraph(&pen, INK_WARNING, text);
 }
 
 bool frame_fits_window(void)
 {
-    return COLS >= WIDTH && LINES >= HEIGHT;
+    return COLS >= LAYOUT_MIN_WIDTH && LINES >= LAYOUT_MIN_HEIGHT;
+}
+
+static void draw_all(const struct ui *ui, const struct screen *screen)
+{
+    if (screen == &game_screen && ui->layout.is_narrow)
+        panel_draw_strip(ui);
+    else
+        draw_header(ui);
+    screen->draw(ui);
+    if (draw_status(ui, screen) <= ui->layout.legend.y && !ui->asking)
+        draw_legend(ui, screen);
+    if (ui->asking)
+        draw_question(ui);
+}
+
+/* The game is drawn as it will be once the server has confirmed the pending moves. */
+static void draw_game(struct ui *ui)
+{
+    struct model expected = *ui->model;
+    for (int cell = 0; cell < GAME_MAX_CELLS; cell++)
+        expected.board.cells[cell] = session_expected_cell(ui->session, cell);
+    ui->layout = layout_game(ui_view(ui), expected.room.variant.size, COLS, LINES);
+    struct ui ahead = *ui;
+    ahead.model = &expected;
+    draw_all(&ahead, &game_screen);
 }
 
 void frame_draw(struct ui *ui, const struct screen *screen)
 {
     erase();
     ui->hotspots->count = 0;
-    if (frame_fits_window()) {
-        ui->layout = lay_out(COLS, LINES);
-        draw_header(ui);
-        screen->draw(ui);
-        draw_status(ui);
-        draw_legend(ui, screen);
-    } else {
+    ui->layout = layout_page(COLS, LINES);
+    if (!frame_fits_window())
         draw_too_small(ui);
-    }
+    else if (screen == &game_screen)
+        draw_game(ui);
+    else
+        draw_all(ui, screen);
     refresh();
 }

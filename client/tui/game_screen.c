@@ -2,7 +2,7 @@
 #include "client/tui/panel.h"
 #include "common/text.h"
 
-enum { COVER_WIDTH = 27, COVER_HEIGHT = 7 };
+enum { COVER_WIDTH = 27, COVER_HEIGHT = 7, JUMP_CELLS = 3 };
 
 static void draw_cover(const struct pen *board, const char *title, const char *detail)
 {
@@ -20,6 +20,46 @@ static void draw_countdown(const struct ui *ui, const struct pen *board)
     if (left_ms > 0)
         text_format(text, sizeof text, "Starting in %d", (int)((left_ms + 999) / 1000));
     draw_cover(board, "Get ready", text);
+}
+
+/* Buttons keep their places and fade when they do not apply. A race has Resign for New game. */
+static bool has_button(const struct ui *ui, const struct binding *binding)
+{
+    const struct room_view *room = &ui->model->room;
+    switch (binding->key) {
+    case 'n':
+        return room->variant.game->has_notes;
+    case 'r':
+        return !room->variant.game->has_notes;
+    case 'N':
+        return room->solo;
+    case 'X':
+        return !room->solo;
+    case 'q':
+        return !ui->layout.is_narrow;
+    default:
+        return binding->is_button;
+    }
+}
+
+static void draw_buttons(const struct ui *ui)
+{
+    struct pen pen = ui_pen(ui, ui->layout.buttons);
+    int across = ui->layout.is_narrow ? 4 : 3, down = ui->layout.is_narrow ? 2 : 3;
+    int step_x = (pen.area.width + 2) / across, step_y = (pen.area.height + 1) / down, place = 0;
+    pen.area.width++; /* The margin lends a column in the narrowest window. */
+    for (const struct binding *binding = game_screen.bindings; binding->label; binding++) {
+        if (!has_button(ui, binding))
+            continue;
+        pen.x = place % across * step_x;
+        pen.y = place++ / across * step_y;
+        bool is_short = binding->key == 'N' && ui->layout.is_narrow;
+        ui_button(ui, pen, step_x - 1, (int)greatest(1, step_y - 1),
+                  (struct button_face){binding->key, binding->key_name,
+                                       is_short ? "New" : binding->label,
+                                       .is_lit = binding->key == 'n' && ui->notes_mode,
+                                       .is_disabled = !ui_offers(ui, binding)});
+    }
 }
 
 static void draw(const struct ui *ui)
@@ -42,15 +82,31 @@ static void draw(const struct ui *ui)
         struct pen cover = ui_pen(ui, ui->layout.board);
         ui_add_key(ui, &cover, cover.area.width, cover.area.height, ' ');
     }
-    panel_draw(ui);
+    if (!ui->layout.is_narrow)
+        panel_draw(ui);
+    draw_buttons(ui);
 }
 
-static void move_cursor(struct ui *ui, int key)
+static void move_cursor(struct ui *ui, int key, int distance)
 {
     int size = ui->model->room.variant.size;
-    int row = (ui->cursor / size + ui_vertical_step(key) + size) % size;
-    int column = (ui->cursor % size + ui_horizontal_step(key) + size) % size;
+    int row = (ui->cursor / size + distance * ui_vertical_step(key) + size) % size;
+    int column = (ui->cursor % size + distance * ui_horizontal_step(key) + size) % size;
     ui->cursor = row * size + column;
+}
+
+static void move_to_empty(struct ui *ui, int step)
+{
+    int count = ui->model->room.variant.size * ui->model->room.variant.size;
+    for (int i = 1; i <= count; i++) {
+        int index = (ui->cursor + step * i + count) % count;
+        struct cell_view cell = session_expected_cell(ui->session, index);
+        if (!cell.given && !cell.value) {
+            ui->cursor = index;
+            return;
+        }
+    }
+    model_notify(ui->model, TONE_PLAIN, "No cell is empty.");
 }
 
 static void on_key(struct ui *ui, int key)
@@ -62,7 +118,11 @@ static void on_key(struct ui *ui, int key)
             session_send(ui->session, REQUEST_START);
         ui->is_uncovering = true;
     } else if (ui_vertical_step(key) || ui_horizontal_step(key)) {
-        move_cursor(ui, key);
+        move_cursor(ui, key, 1);
+    } else if (key == 'H' || key == 'J' || key == 'K' || key == 'L') {
+        move_cursor(ui, key - 'A' + 'a', JUMP_CELLS);
+    } else if (key == '\t' || key == PRESS_BACK_TAB) {
+        move_to_empty(ui, key == '\t' ? 1 : -1);
     } else if (model_can_move(ui->model)) {
         ui_view(ui)->on_key(ui, key);
     }
@@ -108,9 +168,24 @@ static bool can_rematch(const struct ui *ui)
     return !is_solo(ui) && ui->model->room.phase == PHASE_OVER;
 }
 
+static bool has_hint(const struct ui *ui)
+{
+    return ui->model->board.hint[0];
+}
+
+static bool shows_rivals(const struct ui *ui)
+{
+    return !is_solo(ui) && !has_hint(ui);
+}
+
 static void toggle_notes(struct ui *ui)
 {
     ui->notes_mode = !ui->notes_mode;
+}
+
+static void fill_notes(struct ui *ui)
+{
+    session_move(ui->session, (struct request){.type = REQUEST_FILL_NOTES});
 }
 
 static void undo(struct ui *ui)
@@ -202,20 +277,26 @@ static const char *ask_quit(const struct ui *ui)
 }
 
 static const struct binding bindings[] = {
-    {'n', "n", "notes", toggle_notes, can_note},
-    {'u', "u", "undo", undo, can_move},
-    {'r', "r", "redo", redo, can_move},
-    {'i', "i", "hint", hint_here, can_move},
-    {'c', "c", "check", check, can_move},
-    {'I', "I", "next step", hint_next, can_move},
-    {'R', "R", "reset", reset, can_reset, ask_reset},
-    {'p', "p", "pause", pause_game, can_pause, ask_pause},
-    {'N', "N", "new game", ui_open_new_game, is_solo, ask_new_game},
-    {'X', "X", "resign", resign, can_resign, ask_resign},
-    {'E', "E", "end race", end_race, can_end, ask_end},
+    {'n', "n", "Notes", toggle_notes, can_note, .is_button = true},
+    {'0', "0", "Erase", NULL, can_move, .is_button = true},
+    {'u', "u", "Undo", undo, can_move, .is_button = true},
+    {'r', "r", "Redo", redo, can_move, .is_button = true},
+    {'i', "i", "Hint", hint_here, can_move, .is_button = true},
+    {'c', "c", "Check", check, can_move, .is_button = true},
+    {'R', "R", "Reset", reset, can_reset, ask_reset, .is_button = true},
+    {'N', "N", "New game", ui_open_new_game, is_solo, ask_new_game, .is_button = true},
+    {'X', "X", "Resign", resign, can_resign, ask_resign, .is_button = true},
+    {'?', "?", "Help", ui_open_help, .is_button = true},
+    {'q', "q", "Quit", ui_quit, NULL, ask_quit, .is_button = true},
+    {'v', "v", "read hint", ui_open_details, has_hint},
     {'m', "m", "rematch", rematch, can_rematch},
+    {'v', "v", "rivals", ui_open_details, shows_rivals},
+    {'v', NULL, "details", ui_open_details},
+    {'f', "f", "fill notes", fill_notes, can_note},
+    {'p', "p", "pause", pause_game, can_pause, ask_pause},
+    {'E', "E", "end race", end_race, can_end, ask_end},
+    {'I', "I", "next step", hint_next, can_move},
     {'b', "b", "best times", ui_open_best_times},
-    {'q', "q", "quit", ui_quit, NULL, ask_quit},
     {0},
 };
 

@@ -3,14 +3,21 @@
 #include "client/tui/ui.h"
 #include "common/text.h"
 
-enum { LABEL_WIDTH = 10, MARK_WIDTH = 3, TOTALS_WIDTH = 8, TOTALS_HEIGHT = 3 };
+enum {
+    LABEL_WIDTH = 10,
+    MARK_WIDTH = 3,
+    TOTALS_WIDTH = 8,
+    TOTALS_HEIGHT = 3,
+    BUTTON_WIDTH = 16,
+    BUTTONS_HEIGHT = 2
+};
 
 /* A cell's size in characters. `gap` is 1 where lines run between the cells. */
 struct scale {
     int width, height, gap;
 };
 
-static const struct scale scales[] = {{7, 3, 1}, {5, 1, 1}, {3, 1, 1}, {3, 1, 0}};
+static const struct scale scales[] = {{11, 5, 1}, {7, 3, 1}, {5, 1, 1}, {3, 1, 1}, {3, 1, 0}};
 
 struct grid {
     struct scale scale;
@@ -49,6 +56,14 @@ static struct grid measure_grid(int size, struct rect area)
             break;
     }
     return grid;
+}
+
+/* The two buttons under the board are left out where the board needs their lines. */
+static struct rect measure(int size, struct rect room)
+{
+    struct grid grid = measure_grid(size, room);
+    return (struct rect){0, 0, (int)greatest(grid.width + TOTALS_WIDTH, 2 * BUTTON_WIDTH + 1),
+                         (int)least(room.height, grid.height + TOTALS_HEIGHT + BUTTONS_HEIGHT)};
 }
 
 static int left_of(const struct grid *grid, int column)
@@ -97,7 +112,11 @@ static enum paper paper_of(const struct ui *ui, int index)
     const struct cell_view *cell = &ui->model->board.cells[index];
     if (model_can_move(ui->model) && (index == ui->cursor || cell->hinted))
         return index == ui->cursor ? PAPER_CURSOR : PAPER_HINT;
-    return cell->value == GRIDSUM_SELECTED ? PAPER_CHOSEN : PAPER_NONE;
+    if (cell->value == GRIDSUM_SELECTED)
+        return PAPER_CHOSEN;
+    int size = ui->model->room.variant.size;
+    bool is_in_line = index / size == ui->cursor / size || index % size == ui->cursor % size;
+    return is_in_line && model_can_move(ui->model) ? PAPER_PEER : PAPER_NONE;
 }
 
 static void draw_cell(const struct ui *ui, struct pen pen, const struct grid *grid, int index)
@@ -108,10 +127,7 @@ static void draw_cell(const struct ui *ui, struct pen pen, const struct grid *gr
     int top = pen.y = top_of(grid, index / grid->size);
     ui_add_cell(ui, &pen, scale.width, scale.height, index);
     pen.paper = paper_of(ui, index);
-    for (; pen.y < top + scale.height; pen.y++) {
-        pen.x = left;
-        pen_repeat(&pen, INK_PLAIN, " ", scale.width);
-    }
+    pen_fill(pen, scale.width, scale.height);
     pen.x = left + (scale.width - MARK_WIDTH) / 2;
     pen.y = top + scale.height / 2;
     size_t mark = cell->value < COUNT_OF(marks) ? cell->value : GRIDSUM_UNDECIDED;
@@ -156,13 +172,26 @@ static void draw_totals(const struct ui *ui, struct pen pen, const struct grid *
     pen_write(&pen, INK_FAINT, "sum");
 }
 
+static void draw_buttons(const struct ui *ui, struct pen pen)
+{
+    pen.y = pen.area.height - 1;
+    pen.x = pen.area.width / 2 - BUTTON_WIDTH;
+    ui_button(ui, pen, BUTTON_WIDTH, 1, (struct button_face){' ', "Space", "select"});
+    pen.x += BUTTON_WIDTH + 1;
+    ui_button(ui, pen, BUTTON_WIDTH, 1, (struct button_face){'x', "x", "cross out"});
+}
+
 static void draw_board(const struct ui *ui, struct pen *area)
 {
     if (!ui_shows_cells(ui))
         return;
     struct grid grid = measure_grid(ui->model->room.variant.size, area->area);
     grid.frame = ui->model->board.complete ? INK_GOOD : INK_PLAIN;
-    struct pen pen = pen_middle(area, grid.width + TOTALS_WIDTH, grid.height + TOTALS_HEIGHT);
+    struct rect extent = measure(grid.size, area->area);
+    struct pen pen = pen_middle(area, extent.width, extent.height);
+    if (model_can_move(ui->model) && extent.height > grid.height + TOTALS_HEIGHT)
+        draw_buttons(ui, pen);
+    pen = pen_middle(&pen, grid.width + TOTALS_WIDTH, extent.height);
     draw_lattice(pen, &grid);
     for (int cell = 0; cell < grid.size * grid.size; cell++)
         draw_cell(ui, pen, &grid, cell);
@@ -189,11 +218,11 @@ static void draw_details(const struct ui *ui, struct pen *pen)
 {
     struct sums sums = sums_of(ui->model);
     int size = ui->model->room.variant.size, row = ui->cursor / size, column = ui->cursor % size;
+    draw_need(pen, "Row", row, sums.lines[row]);
+    draw_need(pen, "Column", column, sums.lines[size + column]);
     pen_field(pen, INK_FAINT, LABEL_WIDTH, "Lines");
     pen_write(pen, INK_PLAIN, "%d of %d met", sums.met, sums.count);
     pen_newline(pen);
-    draw_need(pen, "Row", row, sums.lines[row]);
-    draw_need(pen, "Column", column, sums.lines[size + column]);
 }
 
 static void draw_sample(struct pen *pen, int mark, const char *meaning, const char *keys)
@@ -233,6 +262,7 @@ static void on_key(struct ui *ui, int key)
 
 const struct view gridsum_view = {
     .game = &gridsum_info,
+    .measure = measure,
     .draw_board = draw_board,
     .draw_details = draw_details,
     .draw_guide = draw_guide,

@@ -3,8 +3,7 @@
 static const struct binding *find_binding(const struct ui *ui, const struct screen *screen, int key)
 {
     for (const struct binding *binding = screen->bindings; binding->label; binding++)
-        if (binding->run && binding->key == key &&
-            (!binding->is_offered || binding->is_offered(ui)))
+        if (binding->run && binding->key == key && ui_offers(ui, binding))
             return binding;
     return NULL;
 }
@@ -28,10 +27,21 @@ static void press(struct ui *ui, const struct screen *screen, int key)
         screen->on_key(ui, key);
 }
 
+/* Pasted text is never a command or a move. It can only fill in a field. */
+static void paste(struct ui *ui, const struct screen *screen, int character)
+{
+    if (screen == &game_screen)
+        model_notify(ui->model, TONE_WARNING, "Pasted text is not played. Type or click instead.");
+    else if (screen->on_key && screen != ui->overlay && !ui->asking)
+        screen->on_key(ui, character);
+}
+
 void input_key(struct ui *ui, const struct screen *screen, int key)
 {
     ui->model->notice = (struct sentence){0};
-    if (ui->asking)
+    if (key & PRESS_PASTED)
+        paste(ui, screen, key & ~PRESS_PASTED);
+    else if (ui->asking)
         answer(ui, key);
     else
         press(ui, screen, key);

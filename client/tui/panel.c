@@ -4,7 +4,13 @@
 #include "client/wording.h"
 #include "common/text.h"
 
-enum { LABEL_WIDTH = 10, NAME_WIDTH = 11, BAR_WIDTH = 12, RESULT_NAME_WIDTH = 20 };
+enum {
+    LABEL_WIDTH = 10,
+    BESIDE_NAME_WIDTH = 26,
+    BAR_WIDTH = 8,
+    RIVAL_LINES = 6,
+    RESULT_NAME_WIDTH = 20
+};
 
 static void draw_time(const struct ui *ui, struct pen *pen)
 {
@@ -55,7 +61,9 @@ static void draw_bar(struct pen *pen, const struct racer *racer, bool is_own)
 
 static void draw_racer(struct pen *pen, const struct racer *racer, bool is_own)
 {
-    pen_field(pen, is_own ? INK_STRONG : INK_PLAIN, NAME_WIDTH, racer->name.text);
+    pen_write(pen, is_own ? INK_ACCENT : INK_FAINT, "%2d ", racer->place);
+    pen_field(pen, is_own ? INK_STRONG : INK_PLAIN,
+              (int)least(RESULT_NAME_WIDTH, pen->area.width - BESIDE_NAME_WIDTH), racer->name.text);
     pen->x++;
     draw_bar(pen, racer, is_own);
     pen->x++;
@@ -81,23 +89,62 @@ static void draw_result(struct pen *pen, const struct racer *racer, bool is_own)
               solved ? text_clock(racer->ms).text : wording_outcome(racer->outcome));
 }
 
-/* As many of the leaders as fit, and the player whatever their place. */
-static void draw_rows(const struct ui *ui, struct pen *pen, const struct racers *racers,
+static size_t own_place(const struct ui *ui, const struct racers *racers)
+{
+    size_t place = 0;
+    while (place < racers->count && racers->items[place].seat != ui->model->room.seat)
+        place++;
+    return place;
+}
+
+/* Where not all fit in `lines`: the leaders, a gap, and the player between their neighbours. */
+static void draw_rows(const struct ui *ui, struct pen *pen, const struct racers *racers, int lines,
                       void (*draw_row)(struct pen *, const struct racer *, bool is_own))
 {
-    bool owes_own_row = !ui->model->room.watching;
-    for (size_t i = 0; i < racers->count; i++) {
-        bool is_own = racers->items[i].seat == ui->model->room.seat;
-        owes_own_row &= !is_own;
-        if (pen->y + owes_own_row < pen->area.height)
-            draw_row(pen, &racers->items[i], is_own);
+    int count = (int)racers->count, own = (int)own_place(ui, racers);
+    int first = own - 1, last = (int)least(own + 1, count - 1), leaders = lines;
+    if (own < count && last >= lines)
+        leaders = lines - (last - first + 1) - 1;
+    else
+        first = count;
+    for (int i = 0; i < count; i++) {
+        struct racer racer = racers->items[i];
+        racer.place = racer.place ? racer.place : i + 1;
+        if (i < leaders || (i >= first && i <= last)) {
+            draw_row(pen, &racer, i == own);
+        } else if (i == leaders && first < count) {
+            pen_write(pen, INK_FAINT, "   %s %d more", pen_glyph(pen, "⋮", ":"), first - leaders);
+            pen_newline(pen);
+        }
     }
 }
 
 void panel_draw_results(const struct ui *ui, struct pen *pen, const char *title)
 {
     pen_heading(pen, title);
-    draw_rows(ui, pen, &ui->model->results, draw_result);
+    draw_rows(ui, pen, &ui->model->results, pen->area.height - pen->y, draw_result);
+}
+
+static struct sentence race_title(const struct ui *ui)
+{
+    const struct room_view *room = &ui->model->room;
+    struct sentence title = {0};
+    int64_t left_ms = greatest(0, room->ends_at_ms.value - session_now_ms(ui->session));
+    if (room->ends_at_ms.is_set)
+        text_format(title.text, sizeof title.text, "Race ends in %s", text_clock(left_ms).text);
+    else
+        text_format(title.text, sizeof title.text, "Race: %s",
+                    phrases_of(room->variant.game)->progress);
+    return title;
+}
+
+static void draw_feed(const struct model *model, struct pen *pen)
+{
+    for (size_t i = 0; i < MODEL_FEED_LINES && model->feed[i].text[0]; i++) {
+        const struct sentence *line = &model->feed[i];
+        pen_field(pen, line->tone ? ui_ink(line->tone) : INK_FAINT, pen->area.width, line->text);
+        pen_newline(pen);
+    }
 }
 
 static void draw_race(const struct ui *ui, struct pen *pen)
@@ -107,54 +154,103 @@ static void draw_race(const struct ui *ui, struct pen *pen)
         panel_draw_results(ui, pen, "Results");
         return;
     }
-    char title[48] = "Race";
-    if (!model->room.ends_at_ms.is_set)
-        text_append(title, sizeof title, ": %s", phrases_of(model->room.variant.game)->progress);
-    else
-        text_append(
-            title, sizeof title, " ends in %s",
-            text_clock(greatest(0, model->room.ends_at_ms.value - session_now_ms(ui->session)))
-                .text);
-    pen_heading(pen, title);
-    draw_rows(ui, pen, &model->racers, draw_racer);
-    pen_newline(pen);
-    for (size_t i = 0; i < MODEL_FEED_LINES; i++) {
-        const struct sentence *line = &model->feed[i];
-        pen_field(pen, line->tone ? ui_ink(line->tone) : INK_FAINT, pen->area.width, line->text);
+    pen_heading(pen, race_title(ui).text);
+    int lines = pen->area.height - pen->y;
+    draw_rows(ui, pen, &model->racers, lines - (lines > RIVAL_LINES), draw_racer);
+    if (pen->y + 2 < pen->area.height)
         pen_newline(pen);
-    }
+    draw_feed(model, pen);
 }
 
 static void draw_guide(const struct ui *ui, struct pen *pen)
 {
     const struct view *view = ui_view(ui);
-    if (!view->draw_guide)
-        return;
     pen_heading(pen, "How to play");
     pen_paragraph(pen, INK_PLAIN, phrases_of(view->game)->goal);
     view->draw_guide(pen);
 }
 
-void panel_draw(const struct ui *ui)
+static void draw_hint(const struct ui *ui, struct pen *pen)
+{
+    const char *hint = ui->model->board.hint;
+    pen_heading(pen, "Hint");
+    int end = pen->area.height;
+    if (pen->y + pen_count_lines(pen, pen->area.width, hint) <= end) {
+        pen_paragraph(pen, INK_PLAIN, hint);
+        return;
+    }
+    struct pen part = *pen;
+    part.area.height = end - 1;
+    pen_paragraph(&part, INK_PLAIN, hint);
+    pen->y = end - 1;
+    ui_add_key(ui, pen, pen->area.width, 1, 'v');
+    pen_right(pen, INK_ACCENT, "v reads the rest");
+}
+
+static void draw_news(const struct ui *ui, struct pen *pen)
 {
     const struct model *model = ui->model;
+    if (model->board.hint[0] && model_can_move(model))
+        draw_hint(ui, pen);
+    else if (model->room.note[0])
+        pen_paragraph(pen, INK_WARNING, model->room.note);
+    if (!model->room.solo)
+        draw_race(ui, pen);
+    else if (!model->board.hint[0] && !model->finish.outcome && !model->room.note[0])
+        draw_guide(ui, pen);
+}
+
+void panel_draw(const struct ui *ui)
+{
     struct pen pen = ui_pen(ui, ui->layout.panel);
     draw_time(ui, &pen);
-    if (model->board.is_dealt)
+    if (ui->model->board.is_dealt)
         draw_standing(ui, &pen);
-    if (model_can_move(model))
+    if (model_can_move(ui->model))
         ui_view(ui)->draw_details(ui, &pen);
     pen_newline(&pen);
-    if (model->board.hint[0] && model_can_move(model)) {
-        pen_heading(&pen, "Hint");
-        pen_paragraph(&pen, INK_PLAIN, model->board.hint);
-        pen_newline(&pen);
-    } else if (model->room.note[0]) {
-        pen_paragraph(&pen, INK_WARNING, model->room.note);
-        pen_newline(&pen);
+    draw_news(ui, &pen);
+}
+
+void panel_write_page(const struct ui *ui, struct pen *pen)
+{
+    const struct model *model = ui->model;
+    if (model->board.hint[0]) {
+        pen_heading(pen, "Hint");
+        pen_paragraph(pen, INK_PLAIN, model->board.hint);
+        pen_newline(pen);
     }
-    if (!model->room.solo)
-        draw_race(ui, &pen);
-    else if (!model->board.hint[0] && !model->finish.outcome)
-        draw_guide(ui, &pen);
+    draw_time(ui, pen);
+    if (model->board.is_dealt)
+        draw_standing(ui, pen);
+    pen_paragraph(pen, INK_WARNING, model->room.note);
+    if (model->room.solo)
+        return;
+    bool is_over = model->results.count > 0;
+    const struct racers *racers = is_over ? &model->results : &model->racers;
+    pen_heading(pen, is_over ? "Results" : race_title(ui).text);
+    draw_rows(ui, pen, racers, PROTO_MAX_SEATS, is_over ? draw_result : draw_racer);
+    pen_newline(pen);
+    draw_feed(model, pen);
+}
+
+void panel_draw_strip(const struct ui *ui)
+{
+    const struct model *model = ui->model;
+    struct pen pen = ui_pen(ui, ui->layout.header);
+    ui_add_key(ui, &pen, pen.area.width, 1, 'v');
+    pen_write(&pen, INK_STRONG, "%s",
+              text_clock(model_time_ms(model, session_now_ms(ui->session))).text);
+    if (model->board.is_dealt && model->room.variant.rules == RULES_CLASSIC)
+        pen_write(&pen, model->board.mistakes ? INK_BAD : INK_FAINT, "  Mistakes %d/%d",
+                  (int)least(model->board.mistakes, GAME_MISTAKES_ALLOWED + 1),
+                  GAME_MISTAKES_ALLOWED + 1);
+    if (model->board.is_dealt)
+        pen_write(&pen, INK_FAINT, "  Hints %d", model->board.hints_left);
+    if (model->room.solo || model->room.watching)
+        return;
+    const struct racers *racers = model->results.count ? &model->results : &model->racers;
+    char place[48];
+    text_format(place, sizeof place, "#%zu/%zu", own_place(ui, racers) + 1, racers->count);
+    pen_right(&pen, INK_ACCENT, place);
 }

@@ -1,78 +1,13 @@
 #include "client/tui/pen.h"
 
 #include <curses.h>
-#include <langinfo.h>
-#include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 #include <wchar.h>
 
 #include "common/text.h"
 
-enum { OWN_COLOUR = -1, MAX_TEXT = 1100 };
-
-/* The shades on the terminal's own background are mid-tones, to be read on dark and light alike. */
-static const struct {
-    short shade, shade_on_paper, basic;
-    attr_t attributes;
-} inks[INK_COUNT] = {
-    [INK_PLAIN] = {OWN_COLOUR, 16, OWN_COLOUR, A_NORMAL},
-    [INK_STRONG] = {OWN_COLOUR, 16, OWN_COLOUR, A_BOLD},
-    [INK_FAINT] = {244, 238, OWN_COLOUR, A_NORMAL},
-    [INK_ACCENT] = {37, 23, COLOR_CYAN, A_BOLD},
-    [INK_ENTRY] = {33, 20, COLOR_BLUE, A_NORMAL},
-    [INK_GOOD] = {35, 22, COLOR_GREEN, A_BOLD},
-    [INK_WARNING] = {172, 94, COLOR_YELLOW, A_NORMAL},
-    [INK_BAD] = {196, 160, COLOR_RED, A_BOLD},
-};
-
-static const struct {
-    short shade, basic;
-} papers[PAPER_COUNT] = {
-    {OWN_COLOUR, OWN_COLOUR}, {153, COLOR_CYAN}, {223, COLOR_YELLOW}, {114, COLOR_GREEN}};
-
-static short pair_of(int ink, int paper)
-{
-    return (short)(1 + paper * INK_COUNT + ink);
-}
-
-static void define_pair(int ink, int paper, int colours)
-{
-    short shade = paper ? inks[ink].shade_on_paper : inks[ink].shade;
-    bool keeps_colour = !paper || ink == INK_ENTRY || ink == INK_BAD;
-    if (colours == 256)
-        init_pair(pair_of(ink, paper), shade, papers[paper].shade);
-    else
-        init_pair(pair_of(ink, paper), keeps_colour ? inks[ink].basic : COLOR_BLACK,
-                  papers[paper].basic);
-}
-
-struct theme pen_load_theme(void)
-{
-    struct theme theme = {.unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0};
-    const char *no_colour = getenv("NO_COLOR");
-    if ((no_colour && *no_colour) || !has_colors() || start_color() == ERR ||
-        use_default_colors() == ERR)
-        return theme;
-    theme.colours = COLORS == 256 ? 256 : 8;
-    for (int paper = 0; paper < PAPER_COUNT; paper++)
-        for (int ink = 0; ink < INK_COUNT; ink++)
-            define_pair(ink, paper, theme.colours);
-    return theme;
-}
-
-static void dip(const struct pen *pen, enum ink ink)
-{
-    int colours = pen->theme->colours;
-    attr_t attributes = inks[ink].attributes;
-    if (ink == INK_FAINT && colours < 256 && !pen->paper)
-        attributes |= A_DIM;
-    if (pen->underline || (!colours && pen->paper == PAPER_HINT))
-        attributes |= A_UNDERLINE;
-    if (!colours && pen->paper == PAPER_CURSOR)
-        attributes |= A_REVERSE;
-    wattr_set(stdscr, attributes, colours ? pair_of(ink, pen->paper) : 0, NULL);
-}
+enum { MAX_TEXT = 1100 };
 
 /* Takes the next character of UTF-8 `*text`: a question mark if the terminal cannot show it. */
 static wchar_t next_character(const struct pen *pen, const char **text)
@@ -108,8 +43,8 @@ static void write_until(struct pen *pen, enum ink ink, const char *text, int end
         pen->x += wcwidth(character);
         wide[count++] = character;
     }
-    dip(pen, ink);
-    if (count > 0 && pen->y < pen->area.height)
+    theme_dip(pen->theme, ink, pen->paper, pen->underline);
+    if (count > 0 && pen->y >= 0 && pen->y < pen->area.height)
         mvaddnwstr(pen->area.y + pen->y, pen->area.x + start, wide, count);
 }
 
@@ -180,6 +115,21 @@ void pen_paragraph(struct pen *pen, enum ink ink, const char *text)
     pen_newline(pen);
 }
 
+int pen_count_lines(const struct pen *pen, int width, const char *text)
+{
+    struct pen dry = {pen->theme, {.width = width}};
+    pen_paragraph(&dry, INK_PLAIN, text);
+    return text[0] ? dry.y : 0;
+}
+
+void pen_fill(struct pen pen, int width, int height)
+{
+    for (int left = pen.x, end = pen.y + height; pen.y < end; pen.y++) {
+        pen.x = left;
+        pen_repeat(&pen, INK_PLAIN, " ", width);
+    }
+}
+
 static void box_row(struct pen *pen, const char *left, const char *middle, const char *right)
 {
     pen_repeat(pen, INK_ACCENT, left, 1);
@@ -190,6 +140,8 @@ static void box_row(struct pen *pen, const char *left, const char *middle, const
 
 struct pen pen_middle(const struct pen *pen, int width, int height)
 {
+    width = (int)least(width, pen->area.width);
+    height = (int)least(height, pen->area.height);
     struct rect area = {pen->area.x + (pen->area.width - width) / 2,
                         pen->area.y + (pen->area.height - height) / 2, width, height};
     return (struct pen){pen->theme, area};
@@ -200,8 +152,8 @@ struct pen pen_box(const struct pen *pen, int width, int height)
     struct pen frame = pen_middle(pen, width, height);
     const char *edge = pen_glyph(pen, "─", "-"), *side = pen_glyph(pen, "│", "|");
     box_row(&frame, pen_glyph(pen, "╭", "+"), edge, pen_glyph(pen, "╮", "+"));
-    while (frame.y < height - 1)
+    while (frame.y < frame.area.height - 1)
         box_row(&frame, side, " ", side);
     box_row(&frame, pen_glyph(pen, "╰", "+"), edge, pen_glyph(pen, "╯", "+"));
-    return pen_middle(&frame, width - 4, height - 2);
+    return pen_middle(&frame, frame.area.width - 4, frame.area.height - 2);
 }

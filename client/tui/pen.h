@@ -1,25 +1,7 @@
 /* Writing inside a rectangle of the screen, in whatever colours and characters the terminal has. */
 #pragma once
 
-#include "common/base.h"
-
-enum ink {
-    INK_PLAIN,
-    INK_STRONG,
-    INK_FAINT,
-    INK_ACCENT,
-    INK_ENTRY,
-    INK_GOOD,
-    INK_WARNING,
-    INK_BAD,
-    INK_COUNT
-};
-enum paper { PAPER_NONE, PAPER_CURSOR, PAPER_HINT, PAPER_CHOSEN, PAPER_COUNT };
-
-struct theme {
-    bool unicode;
-    int colours; /* 0, 8 or 256. */
-};
+#include "client/tui/theme.h"
 
 struct rect {
     int x, y, width, height;
@@ -33,9 +15,6 @@ struct pen {
     enum paper paper;
     bool underline;
 };
-
-/* Sets up ncurses' colours. */
-struct theme pen_load_theme(void);
 
 /* `fancy` where the terminal can show it. */
 const char *pen_glyph(const struct pen *pen, const char *fancy, const char *ascii);
@@ -55,7 +34,13 @@ void pen_right(struct pen *pen, enum ink ink, const char *text);
 void pen_heading(struct pen *pen, const char *text);
 void pen_paragraph(struct pen *pen, enum ink ink, const char *text);
 
-/* A pen for a part of that size in the middle of the pen's area. */
+/* How many lines `text` takes as a paragraph of that width. */
+int pen_count_lines(const struct pen *pen, int width, const char *text);
+
+/* Covers the area that begins at the pen with its paper. */
+void pen_fill(struct pen pen, int width, int height);
+
+/* A pen for a part of at most that size in the middle of the pen's area. */
 struct pen pen_middle(const struct pen *pen, int width, int height);
 
 /* Clears a framed box in the middle of the pen's area, and returns a pen for its inside. */

@@ -2,7 +2,25 @@
 #include "client/tui/ui.h"
 #include "common/sudoku/grid.h"
 
-enum { CELL_WIDTH = 3, LABEL_WIDTH = 10 };
+enum { LABEL_WIDTH = 10, SMALL_WIDTH = 3 };
+
+/* A cell's size in characters, whether a line runs under every row, and the number line's height.
+ */
+struct scale {
+    int width, height;
+    bool has_thin_rules;
+    int line_height;
+};
+
+static const struct scale scales[] = {{7, 3, true, 4}, {7, 3, true, 2},  {5, 3, true, 2},
+                                      {3, 1, true, 2}, {3, 1, false, 2}, {3, 1, false, 1}};
+
+struct board {
+    struct scale scale;
+    uint8_t grid[SUDOKU_CELLS];
+    bool clashes[SUDOKU_CELLS];
+    enum ink frame;
+};
 
 /* One horizontal line: its left end, its run, where thin and heavy lines cross it, its right end.
  */
@@ -33,13 +51,36 @@ static void read_grid(const struct ui *ui, uint8_t grid[SUDOKU_CELLS])
     }
 }
 
-static void draw_rule(struct pen *pen, enum rule_kind kind, enum ink frame)
+static struct rect extent_of(struct scale scale)
 {
+    int rules = scale.has_thin_rules ? SUDOKU_SIZE + 1 : 4;
+    return (struct rect){0, 0, SUDOKU_SIZE * (scale.width + 1) + 1,
+                         SUDOKU_SIZE * scale.height + rules + scale.line_height};
+}
+
+static struct scale largest_scale(struct rect room)
+{
+    size_t i = 0;
+    while (i + 1 < COUNT_OF(scales) &&
+           (extent_of(scales[i]).width > room.width || extent_of(scales[i]).height > room.height))
+        i++;
+    return scales[i];
+}
+
+static struct rect measure(int size, struct rect room)
+{
+    (void)size;
+    return extent_of(largest_scale(room));
+}
+
+static void draw_rule(struct pen *pen, const struct board *board, enum rule_kind kind)
+{
+    enum ink frame = board->frame;
     const struct rule *rule = pen->theme->unicode ? &unicode_rules[kind] : &ascii_rules[kind];
     enum ink ink = kind == RULE_THIN ? INK_FAINT : frame;
     pen_repeat(pen, frame, rule->left, 1);
     for (int column = 1; column <= SUDOKU_SIZE; column++) {
-        pen_repeat(pen, ink, rule->run, CELL_WIDTH);
+        pen_repeat(pen, ink, rule->run, board->scale.width);
         if (column % 3 != 0)
             pen_repeat(pen, ink, rule->thin, 1);
         else
@@ -56,70 +97,162 @@ static void draw_notes(struct pen *pen, unsigned notes)
         pen_write(pen, INK_FAINT, "...");
         return;
     }
-    for (int i = 1; i <= CELL_WIDTH; i++, notes &= notes - 1) {
-        bool overflows = i == CELL_WIDTH && sudoku_digit_count(notes) > 1;
+    for (int i = 1; i <= SMALL_WIDTH; i++, notes &= notes - 1) {
+        bool overflows = i == SMALL_WIDTH && sudoku_digit_count(notes) > 1;
         const char *mark = notes ? small[sudoku_lowest_digit(notes) - 1] : " ";
         pen_write(pen, INK_FAINT, "%s", overflows ? "⁺" : mark);
     }
 }
 
-static void draw_cell(const struct ui *ui, struct pen pen, int index, bool clashes)
+/* Each digit has its own place. Without shades of grey, dots tell notes from a placed digit. */
+static void draw_note_grid(struct pen pen, unsigned notes, int lit_digit, int width)
+{
+    int step = width / 3, left = pen.x + width / 2 - step, top = pen.y;
+    for (int digit = 1; notes && digit <= SUDOKU_SIZE; digit++) {
+        pen.x = left + (digit - 1) % 3 * step;
+        pen.y = top + (digit - 1) / 3;
+        if (notes & sudoku_digit_bit(digit))
+            pen_write(&pen, digit == lit_digit ? INK_ACCENT : INK_FAINT, "%d", digit);
+        else if (pen.theme->colours < 256)
+            pen_write(&pen, INK_FAINT, ".");
+    }
+}
+
+static enum paper paper_of(const struct ui *ui, const struct board *board, int index)
+{
+    if (!model_can_move(ui->model))
+        return PAPER_NONE;
+    if (index == ui->cursor)
+        return PAPER_CURSOR;
+    if (ui->model->board.cells[index].hinted)
+        return PAPER_HINT;
+    if (board->clashes[index])
+        return PAPER_CLASH;
+    if (board->grid[index] && board->grid[index] == board->grid[ui->cursor])
+        return PAPER_SAME;
+    return sudoku_are_peers(index, ui->cursor) ? PAPER_PEER : PAPER_NONE;
+}
+
+static void draw_digit(const struct ui *ui, struct pen pen, const struct board *board, int index)
 {
     const struct cell_view *cell = &ui->model->board.cells[index];
-    ui_add_cell(ui, &pen, CELL_WIDTH, 1, index);
-    if (model_can_move(ui->model) && (index == ui->cursor || cell->hinted))
-        pen.paper = index == ui->cursor ? PAPER_CURSOR : PAPER_HINT;
-    if (!cell->given && !cell->value) {
-        draw_notes(&pen, cell->notes);
-        return;
-    }
     bool is_judged = ui->model->room.variant.rules == RULES_CLASSIC;
-    bool is_faulty = is_judged ? cell->wrong : clashes;
+    bool is_faulty = is_judged ? cell->wrong : board->clashes[index];
     enum ink ink = is_faulty ? INK_BAD : INK_ENTRY;
     if (cell->given)
-        ink = is_faulty ? INK_WARNING : INK_STRONG;
-    pen_write(&pen, ink, " ");
-    pen.underline = is_faulty;
-    pen_write(&pen, ink, "%d", cell->given ? cell->given : cell->value);
+        ink = board->clashes[index] ? INK_WARNING : INK_STRONG;
+    else if (cell->pending && is_judged)
+        ink = INK_PLAIN;
+    pen.underline = is_faulty || board->clashes[index];
+    pen_write(&pen, ink, "%d", board->grid[index]);
     pen.underline = false;
-    pen_write(&pen, ink, "%s", is_faulty && !pen.theme->colours ? "!" : " ");
+    if (is_faulty && (!pen.theme->colours || pen.theme->is_colour_blind))
+        pen_write(&pen, ink, "!");
 }
 
-static void draw_row(const struct ui *ui, struct pen *pen, int row, const bool *clashes,
-                     enum ink frame)
+static void draw_cell(const struct ui *ui, struct pen pen, const struct board *board, int index)
 {
-    for (int column = 0; column <= SUDOKU_SIZE; column++) {
-        if (column % 3 == 0)
-            pen_repeat(pen, frame, pen_glyph(pen, "┃", "#"), 1);
-        else
-            pen_repeat(pen, INK_FAINT, pen_glyph(pen, "│", "|"), 1);
-        int index = row * SUDOKU_SIZE + column;
-        if (column < SUDOKU_SIZE && ui_shows_cells(ui))
-            draw_cell(ui, *pen, index, clashes[index]);
-        pen->x += CELL_WIDTH;
+    struct scale scale = board->scale;
+    unsigned notes = ui->model->board.cells[index].notes;
+    ui_add_cell(ui, &pen, scale.width, scale.height, index);
+    pen.paper = paper_of(ui, board, index);
+    pen_fill(pen, scale.width, scale.height);
+    struct pen middle = pen;
+    middle.x += scale.width / 2;
+    middle.y += scale.height / 2;
+    if (board->grid[index])
+        draw_digit(ui, middle, board, index);
+    else if (notes && scale.height > 1)
+        draw_note_grid(pen, notes, board->grid[ui->cursor], scale.width);
+    else if (notes)
+        draw_notes(&pen, notes);
+    else if (pen.paper == PAPER_PEER && pen.theme->colours < 256)
+        pen_write(&middle, INK_FAINT, "%s", pen_glyph(&pen, "·", "."));
+}
+
+static void draw_row(const struct ui *ui, struct pen *pen, const struct board *board, int row)
+{
+    struct pen cell = *pen;
+    for (int line = 0; line < board->scale.height; line++, pen_newline(pen)) {
+        for (int column = 0; column <= SUDOKU_SIZE; column++) {
+            if (column % 3 == 0)
+                pen_repeat(pen, board->frame, pen_glyph(pen, "┃", "#"), 1);
+            else
+                pen_repeat(pen, INK_FAINT, pen_glyph(pen, "│", "|"), 1);
+            pen->x += board->scale.width;
+        }
     }
-    pen_newline(pen);
+    for (int column = 0; column < SUDOKU_SIZE && ui_shows_cells(ui); column++) {
+        cell.x = 1 + column * (board->scale.width + 1);
+        draw_cell(ui, cell, board, row * SUDOKU_SIZE + column);
+    }
 }
 
-static void draw_board(const struct ui *ui, struct pen *pen)
+static int count_left(const struct ui *ui, const struct board *board, int digit)
 {
-    uint8_t grid[SUDOKU_CELLS];
-    bool clashes[SUDOKU_CELLS];
-    read_grid(ui, grid);
-    sudoku_find_clashes(grid, clashes);
-    enum ink frame = ui_shows_cells(ui) ? INK_PLAIN : INK_FAINT;
+    int left = SUDOKU_SIZE;
+    for (int i = 0; i < SUDOKU_CELLS; i++)
+        left -= board->grid[i] == digit && !ui->model->board.cells[i].wrong;
+    return (int)greatest(0, left);
+}
+
+/* A digit to click, with how many of it are left: below it, or beside it where lines are short. */
+static void draw_number(const struct ui *ui, struct pen pen, const struct board *board, int digit)
+{
+    static const char *const low[] = {" ", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉"};
+    struct scale scale = board->scale;
+    int left = count_left(ui, board, digit), height = (int)greatest(1, scale.line_height - 1);
+    int x = pen.x, top = pen.y;
+    bool is_noted = ui->model->board.cells[ui->cursor].notes & sudoku_digit_bit(digit);
+    ui_add_key(ui, &pen, scale.width, scale.line_height, '0' + digit);
+    pen.paper = ui->notes_mode && is_noted ? PAPER_CURSOR : PAPER_BUTTON;
+    pen_fill(pen, scale.width, height);
+    pen.y += height / 2;
+    enum ink ink = !left ? INK_FAINT : ui->notes_mode ? INK_PLAIN : INK_ACCENT;
+    if (scale.line_height == 1 && !pen.theme->unicode) {
+        pen_write(&pen, ink, "%d", digit);
+        pen_write(&pen, INK_FAINT, ":%d", left);
+        return;
+    }
+    pen.x += scale.width / 2 - 1;
+    pen_write(&pen, ink, pen.theme->colours < 256 && scale.line_height > 1 ? "[%d]" : " %d", digit);
+    if (scale.line_height == 1) {
+        pen_write(&pen, INK_FAINT, "%s", low[left]);
+        return;
+    }
+    pen = (struct pen){pen.theme, pen.area, x + (scale.width > 5 ? 1 : scale.width / 2),
+                       top + height};
+    if (left)
+        pen_write(&pen, INK_FAINT, scale.width > 5 ? "%d left" : "%d", left);
+    else
+        pen_write(&pen, INK_GOOD, "%s", scale.width > 5 ? "done" : pen_glyph(&pen, "✓", "-"));
+}
+
+static void draw_board(const struct ui *ui, struct pen *area)
+{
+    struct board board = {largest_scale(area->area)};
+    read_grid(ui, board.grid);
+    sudoku_find_clashes(board.grid, board.clashes);
+    board.frame = ui_shows_cells(ui) ? INK_PLAIN : INK_FAINT;
     if (ui->model->board.complete)
-        frame = INK_GOOD;
+        board.frame = INK_GOOD;
+    struct pen pen = pen_middle(area, extent_of(board.scale).width, extent_of(board.scale).height);
     for (int row = 0; row < SUDOKU_SIZE; row++) {
-        enum rule_kind above = row % 3 == 0 ? RULE_HEAVY : RULE_THIN;
-        draw_rule(pen, row == 0 ? RULE_TOP : above, frame);
-        draw_row(ui, pen, row, clashes, frame);
+        if (row % 3 == 0)
+            draw_rule(&pen, &board, row == 0 ? RULE_TOP : RULE_HEAVY);
+        else if (board.scale.has_thin_rules)
+            draw_rule(&pen, &board, RULE_THIN);
+        draw_row(ui, &pen, &board, row);
     }
-    draw_rule(pen, RULE_BOTTOM, frame);
+    draw_rule(&pen, &board, RULE_BOTTOM);
+    for (int digit = 1; digit <= SUDOKU_SIZE && model_can_move(ui->model); digit++) {
+        pen.x = 1 + (digit - 1) * (board.scale.width + 1);
+        draw_number(ui, pen, &board, digit);
+    }
 }
 
 /* The mode, and the selected cell's notes in full. */
-static void draw_own_notes(const struct ui *ui, struct pen *pen)
+static void draw_details(const struct ui *ui, struct pen *pen)
 {
     pen_field(pen, INK_FAINT, LABEL_WIDTH, "Notes");
     pen_field(pen, ui->notes_mode ? INK_GOOD : INK_PLAIN, 7, ui->notes_mode ? "ON" : "off");
@@ -128,30 +261,17 @@ static void draw_own_notes(const struct ui *ui, struct pen *pen)
     pen_newline(pen);
 }
 
-static void draw_digits_left(const struct ui *ui, struct pen *pen)
+static void draw_guide(struct pen *pen)
 {
-    uint8_t grid[SUDOKU_CELLS];
-    read_grid(ui, grid);
-    int placed[SUDOKU_SIZE + 1] = {0};
-    for (int i = 0; i < SUDOKU_CELLS; i++)
-        placed[grid[i]] += !ui->model->board.cells[i].wrong;
-    pen_field(pen, INK_FAINT, LABEL_WIDTH, "Digit");
-    for (int digit = 1; digit <= SUDOKU_SIZE; digit++)
-        pen_write(pen, placed[digit] < SUDOKU_SIZE ? INK_STRONG : INK_FAINT, "%d  ", digit);
+    pen_paragraph(
+        pen, INK_FAINT,
+        "Type a digit, or click one under the board, where each shows how many of it are left.");
+    pen_write(pen, INK_STRONG, "given  ");
+    pen_write(pen, INK_ENTRY, "yours  ");
+    pen->underline = true;
+    pen_write(pen, INK_BAD, "wrong or clashing");
+    pen->underline = false;
     pen_newline(pen);
-    pen_field(pen, INK_FAINT, LABEL_WIDTH, "Left");
-    for (int digit = 1; digit <= SUDOKU_SIZE; digit++)
-        if (placed[digit] < SUDOKU_SIZE)
-            pen_write(pen, INK_ENTRY, "%d  ", SUDOKU_SIZE - placed[digit]);
-        else
-            pen_write(pen, INK_FAINT, "%s  ", pen_glyph(pen, "·", "."));
-    pen_newline(pen);
-}
-
-static void draw_details(const struct ui *ui, struct pen *pen)
-{
-    draw_own_notes(ui, pen);
-    draw_digits_left(ui, pen);
 }
 
 static void erase_cell(struct ui *ui, const struct cell_view *cell)
@@ -164,25 +284,27 @@ static void erase_cell(struct ui *ui, const struct cell_view *cell)
 
 static void on_key(struct ui *ui, int key)
 {
-    const struct cell_view *cell = &ui->model->board.cells[ui->cursor];
+    struct cell_view cell = session_expected_cell(ui->session, ui->cursor);
     bool erases = key == '0' || key == PRESS_ERASE;
     if (!erases && (key < '1' || key > '9'))
         model_notify(ui->model, TONE_WARNING, "Type a digit from 1 to 9, or 0 to erase.");
-    else if (cell->given)
+    else if (cell.given)
         model_notify(ui->model, TONE_WARNING,
                      "That digit is a given and cannot change. Choose another cell.");
     else if (erases)
-        erase_cell(ui, cell);
+        erase_cell(ui, &cell);
     else if (ui->notes_mode)
         session_toggle_note(ui->session, ui->cursor, key - '0');
     else
-        session_put(ui->session, ui->cursor, key - '0');
+        session_type_digit(ui->session, ui->cursor, key - '0');
 }
 
 const struct view sudoku_view = {
     .game = &sudoku_info,
+    .measure = measure,
+    .draw_guide = draw_guide,
     .draw_board = draw_board,
     .draw_details = draw_details,
     .on_key = on_key,
-    .keys = {{"1-9", "place"}, {"0", "erase"}},
+    .keys = {{"1-9", "place a digit or a note"}, {"0 Del", "erase"}},
 };

@@ -7,7 +7,10 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "common/text.h"
+
 enum { ESCAPE_DELAY_MS = 40, ASCII_DELETE = 127, NOT_A_KEY = -1 };
+enum { CODE_PASTE = KEY_MAX + 1100, CODE_PASTE_END, CODE_ANSWER, CODE_ANSWER_END };
 
 static const int handled_signals[TERMINAL_SIGNALS] = {SIGINT,  SIGTERM,  SIGHUP,
                                                       SIGQUIT, SIGWINCH, SIGTSTP};
@@ -49,14 +52,86 @@ static int key_of_code(wint_t code)
         wint_t code;
         int key;
     } keys[] = {
-        {KEY_UP, PRESS_UP},       {KEY_DOWN, PRESS_DOWN},       {KEY_LEFT, PRESS_LEFT},
-        {KEY_RIGHT, PRESS_RIGHT}, {KEY_BACKSPACE, PRESS_ERASE}, {KEY_DC, PRESS_ERASE},
-        {KEY_ENTER, PRESS_ENTER},
+        {KEY_UP, PRESS_UP},           {KEY_DOWN, PRESS_DOWN},       {KEY_LEFT, PRESS_LEFT},
+        {KEY_RIGHT, PRESS_RIGHT},     {KEY_BACKSPACE, PRESS_ERASE}, {KEY_DC, PRESS_ERASE},
+        {KEY_ENTER, PRESS_ENTER},     {KEY_BTAB, PRESS_BACK_TAB},   {KEY_PPAGE, PRESS_PAGE_UP},
+        {KEY_NPAGE, PRESS_PAGE_DOWN},
     };
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         if (keys[i].code == code)
             return keys[i].key;
     return NOT_A_KEY;
+}
+
+/* The answer is "rgb:R/G/B", with one to four hexadecimal digits in each part. */
+static enum background background_of(const char *answer)
+{
+    static const double weights[] = {0.3, 0.59, 0.11};
+    const char *at = strchr(answer, ':');
+    double brightness = 0;
+    for (size_t i = 0; i < COUNT_OF(weights); i++) {
+        if (!at || !*at)
+            return BACKGROUND_UNKNOWN;
+        char *end;
+        double level = (double)strtoul(at + 1, &end, 16);
+        ptrdiff_t digits = end - at - 1;
+        if (digits < 1 || digits > 4)
+            return BACKGROUND_UNKNOWN;
+        brightness += weights[i] * level / ((1U << 4 * digits) - 1);
+        at = end;
+    }
+    return brightness < 0.5 ? BACKGROUND_DARK : BACKGROUND_LIGHT;
+}
+
+/* Any character that cannot be part of a colour ends the answer, so one cut short costs a key. */
+static void take_answer(struct terminal *terminal, wint_t got)
+{
+    if (got == PRESS_ESCAPE)
+        return; /* The first half of its terminator. */
+    if (got > 0 && got < ASCII_DELETE && strchr("rgb:/0123456789abcdefABCDEF", (int)got)) {
+        text_append(terminal->answer, sizeof terminal->answer, "%c", (char)got);
+        return;
+    }
+    terminal->is_answering = false;
+    if (terminal->theme)
+        theme_adapt(terminal->theme, background_of(terminal->answer));
+    terminal->answer[0] = '\0';
+    terminal->listener.on_resize(terminal->listener.context);
+}
+
+static void take_input(struct terminal *terminal, bool is_character, wint_t got)
+{
+    const struct terminal_listener *listener = &terminal->listener;
+    if (!is_character && (got == CODE_PASTE || got == CODE_PASTE_END)) {
+        terminal->is_pasting = got == CODE_PASTE;
+    } else if (terminal->is_pasting) {
+        if (is_character && got >= ' ' && got != ASCII_DELETE)
+            listener->on_key(listener->context, (int)got | PRESS_PASTED);
+    } else if (!is_character && got == CODE_ANSWER) {
+        terminal->is_answering = true;
+    } else if (terminal->is_answering) {
+        take_answer(terminal, got);
+    } else {
+        int key = is_character ? key_of_character(got) : key_of_code(got);
+        struct click click;
+        if (key != NOT_A_KEY)
+            listener->on_key(listener->context, key);
+        else if (!is_character && mouse_read((int)got, &click))
+            listener->on_click(listener->context, click);
+    }
+}
+
+static void send_sequence(const char *sequence)
+{
+    (void)fputs(sequence, stdout);
+    (void)fflush(stdout);
+}
+
+/* Whether the terminal reports clicks, and marks where a paste begins and ends. */
+static void set_reporting(bool is_on)
+{
+    mouse_set_reporting(is_on);
+    send_sequence(is_on ? "\033[?2004h" : "\033[?2004l");
 }
 
 static void on_input(uv_poll_t *input, int status, int events)
@@ -69,14 +144,8 @@ static void on_input(uv_poll_t *input, int status, int events)
         return;
     }
     wint_t got;
-    for (int kind; (kind = get_wch(&got)) != ERR;) {
-        int key = kind == OK ? key_of_character(got) : key_of_code(got);
-        struct click click;
-        if (key != NOT_A_KEY)
-            terminal->listener.on_key(terminal->listener.context, key);
-        else if (kind != OK && mouse_read((int)got, &click))
-            terminal->listener.on_click(terminal->listener.context, click);
-    }
+    for (int kind; (kind = get_wch(&got)) != ERR;)
+        take_input(terminal, kind == OK, got);
 }
 
 static void on_signal(uv_signal_t *handle, int number);
@@ -84,14 +153,14 @@ static void on_signal(uv_signal_t *handle, int number);
 /* Gives the terminal back to the shell, and returns once the program is continued. */
 static void suspend(uv_signal_t *handle)
 {
-    mouse_set_reporting(false);
+    set_reporting(false);
     endwin();
     uv_signal_stop(handle);
     (void)raise(SIGTSTP);
     uv_signal_start(handle, on_signal, SIGTSTP);
     uv_update_time(handle->loop);
     refresh();
-    mouse_set_reporting(true);
+    set_reporting(true);
 }
 
 static void on_signal(uv_signal_t *handle, int number)
@@ -123,6 +192,15 @@ static void define_keypad(void)
     define_key("\033[D", KEY_LEFT);
 }
 
+static void define_reports(void)
+{
+    define_key("\033[200~", CODE_PASTE);
+    define_key("\033[201~", CODE_PASTE_END);
+    define_key("\033]11;", CODE_ANSWER);
+    define_key("\033\\", CODE_ANSWER_END);
+    mouse_define_keys();
+}
+
 static bool start_curses(struct terminal *terminal)
 {
     terminal->screen = newterm(NULL, stdout, stdin);
@@ -134,8 +212,8 @@ static bool start_curses(struct terminal *terminal)
     keypad(stdscr, TRUE);
     set_escdelay(ESCAPE_DELAY_MS);
     define_keypad();
-    mouse_define_keys();
-    mouse_set_reporting(true);
+    define_reports();
+    set_reporting(true);
     curs_set(0);
     return true;
 }
@@ -179,10 +257,18 @@ bool terminal_open(struct terminal *terminal, uv_loop_t *loop, struct terminal_l
                 type ? type : "");
 }
 
+void terminal_load_theme(struct terminal *terminal, struct theme *theme, const char *name)
+{
+    *theme = theme_load(name);
+    terminal->theme = theme;
+    if (theme->colours == 256 && !theme->is_fixed)
+        send_sequence("\033]11;?\033\\");
+}
+
 void terminal_close(struct terminal *terminal)
 {
     if (terminal->screen) {
-        mouse_set_reporting(false);
+        set_reporting(false);
         flushinp();
         endwin();
         delscreen(terminal->screen);

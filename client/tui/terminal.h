@@ -6,6 +6,7 @@
 #include <uv.h>
 
 #include "client/tui/mouse.h"
+#include "client/tui/theme.h"
 
 /* A key is a Unicode character or one of these. */
 enum {
@@ -16,6 +17,10 @@ enum {
     PRESS_LEFT,
     PRESS_RIGHT,
     PRESS_ERASE, /* Backspace or Delete. */
+    PRESS_BACK_TAB,
+    PRESS_PAGE_UP,
+    PRESS_PAGE_DOWN,
+    PRESS_PASTED = 0x200000, /* Added to a character that was pasted, not typed. */
 };
 
 enum { TERMINAL_SIGNALS = 6 };
@@ -34,6 +39,10 @@ struct terminal {
     uv_poll_t input;
     uv_signal_t signals[TERMINAL_SIGNALS];
     struct terminal_listener listener;
+    const struct theme *theme; /* To adapt, once the terminal has told its background. */
+    bool is_pasting;
+    bool is_answering;
+    char answer[32]; /* As much of it as has come. */
 };
 
 /* Whether there is a terminal to take over at all. */
@@ -42,4 +51,7 @@ bool terminal_check(struct why *why);
 /* After a failure or terminal_close, run the loop once before letting go of `terminal`. */
 bool terminal_open(struct terminal *terminal, uv_loop_t *loop, struct terminal_listener listener,
                    struct why *why);
+/* Loads the theme of that name, and adapts it if the terminal tells its background. Nothing waits
+ * for that. `theme` must last until terminal_close. */
+void terminal_load_theme(struct terminal *terminal, struct theme *theme, const char *name);
 void terminal_close(struct terminal *terminal);

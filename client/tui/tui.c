@@ -144,7 +144,7 @@ static void redraw(struct tui *tui)
 static void run_screens(struct tui *tui)
 {
     struct session *session = tui->ui.session;
-    tui->ui.theme = pen_load_theme();
+    terminal_load_theme(&tui->terminal, &tui->ui.theme, session->options->theme);
     session->on_change = on_change;
     session->context = tui;
     uv_timer_init(session->loop, &tui->tick);

@@ -62,6 +62,26 @@ void ui_add_key(const struct ui *ui, const struct pen *pen, int width, int heigh
     hotspots_add(ui->hotspots, pen, width, height, NULL, key);
 }
 
+void ui_button(const struct ui *ui, struct pen pen, int width, int height, struct button_face face)
+{
+    if (!face.is_disabled)
+        ui_add_key(ui, &pen, width, height, face.key);
+    pen.paper = face.is_lit ? PAPER_CURSOR : PAPER_BUTTON;
+    pen_fill(pen, width, height);
+    pen.y += height / 2;
+    int left = pen.x, text = pen_measure(&pen, face.key_name) + 1 + pen_measure(&pen, face.label);
+    if (pen.theme->colours < 256)
+        pen_write(&pen, INK_FAINT, "[%*s]", width - 2, "");
+    pen.x = left + (int)greatest(0, (width - text) / 2);
+    pen_write(&pen, face.is_disabled ? INK_FAINT : INK_ACCENT, "%s ", face.key_name);
+    pen_write(&pen, face.is_disabled ? INK_FAINT : INK_PLAIN, "%s", face.label);
+}
+
+bool ui_offers(const struct ui *ui, const struct binding *binding)
+{
+    return !binding->is_offered || binding->is_offered(ui);
+}
+
 void ui_menu_row(struct pen *pen, bool is_chosen, int width, const char *label)
 {
     pen->paper = is_chosen ? PAPER_CURSOR : PAPER_NONE;

@@ -15,6 +15,7 @@ struct binding {
     void (*run)(struct ui *ui);
     bool (*is_offered)(const struct ui *ui);      /* NULL is always. */
     const char *(*question)(const struct ui *ui); /* To ask first. It may be, or give, NULL. */
+    bool is_button; /* On the game screen, it has a button instead of a place in the legend. */
 };
 
 struct screen {
@@ -26,16 +27,19 @@ struct screen {
 /* All that the interface knows of one kind of puzzle. */
 struct view {
     const struct game_info *game;
+    /* The size of the largest board, with what goes under it, that fits in `room`. */
+    struct rect (*measure)(int size, struct rect room);
     void (*draw_board)(const struct ui *ui, struct pen *pen);   /* Empty, unless ui_shows_cells. */
     void (*draw_details)(const struct ui *ui, struct pen *pen); /* In the panel. */
-    void (*draw_guide)(struct pen *pen);    /* What the marks mean. May be NULL. */
-    void (*on_key)(struct ui *ui, int key); /* On the selected cell. */
-    const char *keys[2][2];                 /* Names and labels, for the legend. */
+    void (*draw_guide)(struct pen *pen);                        /* What the marks mean. */
+    void (*on_key)(struct ui *ui, int key);                     /* On the selected cell. */
+    const char *keys[2][2];       /* Names and labels, for the help. */
     int click_keys[BUTTON_COUNT]; /* What a click on a cell presses there. 0 only selects it. */
 };
 
 struct layout {
-    struct rect header, body, board, panel, status, legend;
+    struct rect header, body, board, panel, buttons, status, legend;
+    bool is_narrow; /* There is no room for the panel. */
 };
 
 struct ui {
@@ -49,6 +53,7 @@ struct ui {
     int cursor;
     int choice; /* In a menu. */
     int chosen_size;
+    int scroll; /* The lines of a page that are above the window. */
     bool notes_mode;
     bool is_uncovering;
     struct name typed;
@@ -75,11 +80,23 @@ int ui_horizontal_step(int key);
 void ui_add_cell(const struct ui *ui, const struct pen *pen, int width, int height, int cell);
 void ui_add_key(const struct ui *ui, const struct pen *pen, int width, int height, int key);
 
+/* A button that begins at the pen and presses `key`. One that is lit shows a mode that is on. */
+struct button_face {
+    int key;
+    const char *key_name, *label;
+    bool is_lit, is_disabled;
+};
+void ui_button(const struct ui *ui, struct pen pen, int width, int height, struct button_face face);
+
+bool ui_offers(const struct ui *ui, const struct binding *binding);
+
 /* Draws one row of a menu up to the end of its label. */
 void ui_menu_row(struct pen *pen, bool is_chosen, int width, const char *label);
 
 /* What several screens bind. */
 void ui_quit(struct ui *ui);
 void ui_close_overlay(struct ui *ui);
+void ui_open_help(struct ui *ui);
+void ui_open_details(struct ui *ui);
 void ui_open_new_game(struct ui *ui);
 void ui_open_best_times(struct ui *ui);

@@ -1,0 +1,13 @@
+/* Where things go in a window of any size. */
+#pragma once
+
+#include "client/tui/ui.h"
+
+enum { LAYOUT_MIN_WIDTH = 40, LAYOUT_MIN_HEIGHT = 20 };
+
+/* For menus, lists and pages. `board` and `panel` are two columns of the body; in a narrow window
+ * the first takes all of it. */
+struct layout layout_page(int columns, int rows);
+
+/* Around the largest board that fits. */
+struct layout layout_game(const struct view *view, int size, int columns, int rows);

@@ -1,0 +1,46 @@
+/* Colours by their meaning, and what stands for them on a terminal with few or none. */
+#pragma once
+
+#include "common/base.h"
+
+enum ink {
+    INK_PLAIN,
+    INK_STRONG,
+    INK_FAINT,
+    INK_ACCENT,
+    INK_ENTRY,
+    INK_GOOD,
+    INK_WARNING,
+    INK_BAD,
+    INK_COUNT
+};
+
+enum paper {
+    PAPER_NONE,
+    PAPER_CURSOR,
+    PAPER_HINT,
+    PAPER_CHOSEN,
+    PAPER_PEER, /* In line with the cursor. */
+    PAPER_SAME, /* The digit under the cursor, elsewhere. */
+    PAPER_CLASH,
+    PAPER_BUTTON,
+    PAPER_COUNT
+};
+
+enum background { BACKGROUND_UNKNOWN, BACKGROUND_DARK, BACKGROUND_LIGHT };
+
+struct theme {
+    bool unicode;
+    int colours; /* 0, 8 or 256. */
+    bool is_colour_blind;
+    bool is_fixed; /* The player has said what the background is. */
+};
+
+/* Sets up ncurses' colours. `name` is auto, dark, light, colour-blind or NULL. */
+struct theme theme_load(const char *name);
+
+/* Suits the colours to the background that the terminal reports. */
+void theme_adapt(const struct theme *theme, enum background background);
+
+/* Chooses how ncurses writes next. */
+void theme_dip(const struct theme *theme, enum ink ink, enum paper paper, bool underline);
