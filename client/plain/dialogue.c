@@ -1,18 +1,28 @@
 #include "client/plain/dialogue.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <strings.h>
+
+enum { MAX_RETRIES = 3, RETRY_AFTER_MS = 400 };
 
 void dialogue_on_change(void *context, const struct event *event)
 {
     struct dialogue *dialogue = context;
     if (dialogue->session->stage == STAGE_ENDED)
         return;
-    news_tell(&dialogue->news, dialogue->session, event);
-    if (!event || link_request_of(event) == dialogue->awaited) {
-        dialogue->was_refused = !event || (event->type == EVENT_ERROR);
+    if (!event || (event->re.is_set && link_request_of(event) == dialogue->awaited)) {
+        bool is_error = event && event->type == EVENT_ERROR;
         dialogue->awaited = REQUEST_TYPES;
+        dialogue->was_refused = !event || is_error;
+        dialogue->must_retry =
+            dialogue->can_retry && is_error && strcmp(event->error.code, "limit") == 0;
+        if (dialogue->must_retry) {
+            dialogue->model->notice = (struct sentence){0};
+            return;
+        }
     }
+    news_tell(&dialogue->news, dialogue->session, event);
 }
 
 bool dialogue_is_open(const struct dialogue *dialogue)
@@ -61,17 +71,38 @@ bool dialogue_await_reply(struct dialogue *dialogue, enum request_type request)
     while (dialogue_is_open(dialogue) && dialogue->awaited == request)
         uv_run(dialogue->session->loop, UV_RUN_ONCE);
     bool was_refused = dialogue->was_refused;
-    while (dialogue_is_open(dialogue) && is_owed_something(dialogue))
+    while (dialogue_is_open(dialogue) && !was_refused && is_owed_something(dialogue))
         uv_run(dialogue->session->loop, UV_RUN_ONCE);
     return dialogue_is_open(dialogue) && !was_refused;
 }
 
+/* A long script outruns the server's rate limit, and must lose nothing by that. */
+static bool insist(struct dialogue *dialogue, struct request request, bool is_move)
+{
+    bool succeeded = false;
+    for (int retries = 0; dialogue_is_open(dialogue); retries++) {
+        dialogue->can_retry = retries < MAX_RETRIES;
+        if (is_move)
+            session_move(dialogue->session, request);
+        else
+            session_send(dialogue->session, request.type);
+        succeeded = dialogue_await_reply(dialogue, request.type);
+        if (!dialogue->must_retry)
+            break;
+        uv_sleep(RETRY_AFTER_MS);
+    }
+    dialogue->can_retry = false;
+    return succeeded;
+}
+
+void dialogue_move(struct dialogue *dialogue, struct request move)
+{
+    insist(dialogue, move, true);
+}
+
 void dialogue_catch_up(struct dialogue *dialogue)
 {
-    if (!dialogue_is_open(dialogue))
-        return;
-    session_send(dialogue->session, REQUEST_PING);
-    dialogue_await_reply(dialogue, REQUEST_PING);
+    insist(dialogue, (struct request){.type = REQUEST_PING}, false);
 }
 
 bool dialogue_await_effects(struct dialogue *dialogue, enum request_type request)
@@ -83,8 +114,9 @@ bool dialogue_await_effects(struct dialogue *dialogue, enum request_type request
 
 bool dialogue_request(struct dialogue *dialogue, enum request_type request)
 {
-    session_send(dialogue->session, request);
-    return dialogue_await_effects(dialogue, request);
+    bool succeeded = insist(dialogue, (struct request){.type = request}, false);
+    dialogue_catch_up(dialogue);
+    return succeeded;
 }
 
 void dialogue_await(struct dialogue *dialogue, dialogue_goal_fn *is_reached, int amount)

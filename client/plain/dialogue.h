@@ -15,6 +15,8 @@ struct dialogue {
     bool is_stopped;           /* By a signal. */
     enum request_type awaited; /* REQUEST_TYPES if nothing is. */
     bool was_refused;          /* The awaited reply was an error. */
+    bool can_retry;            /* The awaited request is sent again if it came too fast... */
+    bool must_retry;           /* ...as it did. */
 };
 
 /* The session's `on_change`. */
@@ -32,6 +34,8 @@ bool dialogue_confirm(struct dialogue *dialogue, const char *question);
 bool dialogue_await_reply(struct dialogue *dialogue, enum request_type request);
 /* The same, and then for the events that the request caused. */
 bool dialogue_await_effects(struct dialogue *dialogue, enum request_type request);
+/* Makes a move, and waits for its reply. */
+void dialogue_move(struct dialogue *dialogue, struct request move);
 /* Sends a request that has no fields, and waits for its effects. */
 bool dialogue_request(struct dialogue *dialogue, enum request_type request);
 /* Waits until the server has said all that it has to say so far. */

@@ -14,8 +14,7 @@ static bool make_move(struct dialogue *dialogue, struct request move, struct why
 {
     if (!looks_need_board(dialogue, why))
         return false;
-    session_move(dialogue->session, move);
-    dialogue_await_reply(dialogue, move.type);
+    dialogue_move(dialogue, move);
     return true;
 }
 
