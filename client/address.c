@@ -152,3 +152,9 @@ int address_dial(const struct address *address, struct why *why)
                 address_format(address).text, strerror(-fd));
     return fd < 0 ? -1 : fd;
 }
+
+bool address_is_loopback(const char *host)
+{
+    return strncmp(host, "127.", strlen("127.")) == 0 || strcmp(host, "::1") == 0 ||
+           strcmp(host, "localhost") == 0;
+}

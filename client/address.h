@@ -20,3 +20,6 @@ struct address address_for_friends(const char *host, int port);
 
 /* Tries each of the host's addresses in turn, and blocks meanwhile. Returns a socket, or -1. */
 int address_dial(const struct address *address, struct why *why);
+
+/* Whether `host`, as written, leads to this machine only. */
+bool address_is_loopback(const char *host);

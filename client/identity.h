@@ -1,4 +1,4 @@
-/* Who this user is: the name used last, and the secret that proves each name on each server. */
+/* Who this user is: a name to start from, and the secret that proves each name on each server. */
 #pragma once
 
 #include "proto/name.h"
@@ -7,11 +7,11 @@ struct token {
     char text[65];
 };
 
-/* The name remembered, else the login name. */
-struct name identity_usual_name(void);
+/* The login name, or "player" if that will not do as a name. */
+struct name identity_login_name(void);
 
-/* A convenience only, so a failure goes unreported. */
-void identity_remember_name(const struct name *name);
+/* Whether this user has ever asked that server for that name. */
+bool identity_has_token(const char *server_id, const struct name *name);
 
 /* Reads the token, or makes one and has it on disk before returning. Clients that ask at the same
  * moment get the same one. */

@@ -19,6 +19,7 @@ struct link {
     int64_t requests_sent;
     char server_id[PROTO_MAX_WORD + 1]; /* Empty until the peer has shown itself a server. */
     int64_t version;
+    bool is_on_all_interfaces;
     struct address_text peer;
     bool is_lost;
     struct why loss;
@@ -203,6 +204,7 @@ static void take_info(void *context, const struct event *event)
 {
     struct link *link = context;
     link->version = event->info.v;
+    link->is_on_all_interfaces = event->info.all_interfaces;
     text_format(link->server_id, sizeof link->server_id, "%s", event->info.server_id);
 }
 
@@ -237,6 +239,11 @@ struct link *link_open(uv_loop_t *loop, const struct address *address, struct wh
 const char *link_server_id(const struct link *link)
 {
     return link->server_id;
+}
+
+bool link_server_is_on_all_interfaces(const struct link *link)
+{
+    return link->is_on_all_interfaces;
 }
 
 static void free_link(uv_handle_t *handle)

@@ -25,6 +25,7 @@ struct link *link_open(uv_loop_t *loop, const struct address *address, struct wh
 void link_close(struct link *link);
 
 const char *link_server_id(const struct link *link);
+bool link_server_is_on_all_interfaces(const struct link *link);
 
 void link_listen(struct link *link, struct link_listener listener);
 

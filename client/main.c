@@ -3,20 +3,73 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
+#include "client/finder.h"
+#include "client/plain/plain.h"
 #include "client/scores.h"
+#include "client/servers.h"
 #include "client/session.h"
+#include "client/settings.h"
 #include "client/tui/tui.h"
 
 enum { EXIT_USAGE = 2 };
 
-static bool play(uv_loop_t *loop, struct link *link, const struct options *options, struct why *why)
+static bool print_scores(uv_loop_t *loop, const struct options *options, struct why *why)
 {
-    struct session *session = must_alloc(1, sizeof *session);
-    bool played = session_init(session, loop, link, options, why) && tui_run(session, why);
-    link_listen(link, (struct link_listener){0});
-    free(session);
+    struct link *link = link_open(loop, options->has_address ? &options->address : NULL, why);
+    if (!link)
+        return false;
+    bool printed = scores_print(link, options, why);
+    link_close(link);
+    return printed;
+}
+
+static bool wants_plain(const struct options *options)
+{
+    const char *type = getenv("TERM");
+    return options->plain || !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) ||
+           (type && strcmp(type, "dumb") == 0);
+}
+
+static bool play_plainly(uv_loop_t *loop, struct options *options, struct why *why)
+{
+    if (options->command == COMMAND_JOIN && !options->has_address) {
+        if (!plain_choose_server(loop, &options->address, why))
+            return false;
+        options->has_address = true;
+    }
+    struct session *session = session_open(loop, options, why);
+    if (!session)
+        return false;
+    bool played = plain_run(session, why);
+    session_close(session);
     return played;
+}
+
+static bool play(uv_loop_t *loop, struct options options, struct why *why)
+{
+    struct settings settings;
+    settings_load(&settings);
+    for (size_t i = 0; i < settings.warning_count; i++)
+        (void)fprintf(stderr, "gridrace: %s\n", settings.warnings[i].text);
+    if (!options.name.text[0])
+        options.name = settings.name;
+    if (!options.theme)
+        options.theme = settings.theme;
+    finder_read_word(loop, &options);
+    return wants_plain(&options) ? play_plainly(loop, &options, why)
+                                 : tui_run(loop, &options, &settings, why);
+}
+
+static bool obey(uv_loop_t *loop, const struct options *options, struct why *why)
+{
+    if (options->command == COMMAND_SCORES)
+        return print_scores(loop, options, why);
+    if (options->command == COMMAND_SERVERS)
+        return servers_print(loop, options->json, why);
+    return play(loop, *options, why);
 }
 
 static bool run(const struct options *options, struct why *why)
@@ -25,13 +78,7 @@ static bool run(const struct options *options, struct why *why)
     int error = uv_loop_init(&loop);
     if (error)
         return FAIL(why, "Cannot start: %s.", uv_strerror(error));
-    bool succeeded = false;
-    struct link *link = link_open(&loop, options->has_address ? &options->address : NULL, why);
-    if (link) {
-        succeeded = options->command == COMMAND_SCORES ? scores_print(link, options, why)
-                                                       : play(&loop, link, options, why);
-        link_close(link);
-    }
+    bool succeeded = obey(&loop, options, why);
     uv_run(&loop, UV_RUN_DEFAULT);
     uv_loop_close(&loop);
     return succeeded;

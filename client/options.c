@@ -7,14 +7,17 @@
 
 enum { CODE_LENGTH = 4, MAX_NUMBER = 1000, MAX_BIND_BYTES = 255 };
 
-static const struct {
+struct command_word {
     const char *name;
+    enum command command;
     size_t max_words;
-} commands[COMMAND_COUNT] = {
-    [COMMAND_PLAY] = {"play", 0},
-    [COMMAND_HOST] = {"host", 0},
-    [COMMAND_JOIN] = {"join", 2},
-    [COMMAND_SCORES] = {"scores", 1},
+    bool watches;
+};
+
+static const struct command_word commands[] = {
+    {"play", COMMAND_PLAY, 0},     {"host", COMMAND_HOST, 0},
+    {"join", COMMAND_JOIN, 2},     {"watch", COMMAND_JOIN, 2, true},
+    {"scores", COMMAND_SCORES, 1}, {"servers", COMMAND_SERVERS, 0},
 };
 
 /* What flags_parse fills in that still needs reading. */
@@ -28,10 +31,13 @@ const char *options_usage(void)
     return "Race your friends at Sudoku and GridSum, in the terminal.\n"
            "\n"
            "Usage:\n"
-           "  gridrace [play]                    play alone\n"
-           "  gridrace host                      open a room for friends on your network\n"
-           "  gridrace join HOST[:PORT] [CODE]   race in a friend's room\n"
-           "  gridrace scores [HOST[:PORT]]      print the best times\n"
+           "  gridrace                             home: play, host, or pick a game nearby\n"
+           "  gridrace play                        play alone\n"
+           "  gridrace host                        open a room for friends on your network\n"
+           "  gridrace join [HOST[:PORT]] [CODE]   race in a friend's room; no host: find it\n"
+           "  gridrace watch [HOST[:PORT]] [CODE]  follow a race without racing\n"
+           "  gridrace servers                     list the servers on your network\n"
+           "  gridrace scores [HOST[:PORT]]        print the best times\n"
            "\n"
            "The puzzle:\n"
            "  --game GAME             sudoku (default) or gridsum\n"
@@ -50,7 +56,7 @@ const char *options_usage(void)
            "  --bind ADDR             host: listen on this address only\n"
            "  --port N                host: listen on this port (default 8080; 0 for any)\n"
            "  --watch                 host, join: follow the race without racing\n"
-           "  --json                  scores: print JSON\n"
+           "  --json                  scores, servers: print JSON\n"
            "  --help, --version\n";
 }
 
@@ -97,15 +103,28 @@ static bool read_flags(struct options *options, struct raw_flags *raw, char *con
     return flags_parse(flags, arguments, words, why);
 }
 
-static bool read_command(struct options *options, const char *word, struct why *why)
+static bool read_command(struct options *options, const struct words *words, struct why *why)
 {
-    for (int command = 0; command < COMMAND_COUNT; command++) {
-        if (strcmp(word, commands[command].name) == 0) {
-            options->command = (enum command)command;
-            return true;
-        }
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        const struct command_word *word = &commands[i];
+        if (strcmp(words->items[0], word->name) != 0)
+            continue;
+        options->command = word->command;
+        options->watch |= word->watches;
+        return words->count <= 1 + word->max_words ||
+               FAIL(why, "gridrace %s does not take \"%.80s\". See --help.", word->name,
+                    words->items[1 + word->max_words]);
     }
-    return FAIL(why, "Unknown command \"%.80s\". Choose play, host, join or scores.", word);
+    return FAIL(why,
+                "Unknown command \"%.80s\". Choose play, host, join, watch, servers or scores.",
+                words->items[0]);
+}
+
+static bool names_a_puzzle(const struct options *options, const struct raw_flags *raw)
+{
+    const struct variant_names *names = &options->names;
+    return names->game || names->level || names->rules || names->size || names->clues ||
+           options->puzzle || raw->level_clues;
 }
 
 static bool is_code(const char *word)
@@ -114,34 +133,35 @@ static bool is_code(const char *word)
     return strlen(word) == CODE_LENGTH && strspn(word, letters) == CODE_LENGTH;
 }
 
+bool options_check_code(const char *word, struct why *why)
+{
+    return is_code(word) ||
+           FAIL(why, "\"%.80s\" is not a room code. Give the four letters in the host's lobby.",
+                word);
+}
+
 static bool read_words(struct options *options, const struct words *words, struct why *why)
 {
-    if (words->count > 0 && !read_command(options, words->items[0], why))
+    if (words->count > 0 && !read_command(options, words, why))
         return false;
-    size_t limit = 1 + commands[options->command].max_words;
-    if (words->count > limit)
-        return FAIL(why, "gridrace %s does not take \"%.80s\". See --help.",
-                    commands[options->command].name, words->items[limit]);
     options->has_address = words->count > 1;
     options->code = words->count > 2 ? words->items[2] : NULL;
-    if (options->code && !is_code(options->code))
-        return FAIL(why, "\"%.80s\" is not a room code. Give the four letters in the host's lobby.",
-                    options->code);
-    if (options->has_address)
-        return address_parse(&options->address, words->items[1], why);
-    return options->command != COMMAND_JOIN ||
-           FAIL(why, "Give the address that the host's lobby shows: gridrace join HOST:PORT.");
+    if (options->code && !options_check_code(options->code, why))
+        return false;
+    if (options->command == COMMAND_JOIN && words->count == 2 && is_code(words->items[1]))
+        options->code_or_host = words->items[1];
+    return !options->has_address || address_parse(&options->address, words->items[1], why);
 }
 
 static bool check_flags_fit(const struct options *options, struct why *why)
 {
     enum command command = options->command;
-    if ((options->bind || options->port.is_set) && command != COMMAND_HOST)
+    if ((options->bind || options->port.is_set) && command != COMMAND_HOST && !options->opens_home)
         return FAIL(why, "--bind and --port are for gridrace host. Elsewhere, give HOST:PORT.");
     if (options->watch && command != COMMAND_HOST && command != COMMAND_JOIN)
         return FAIL(why, "--watch is for gridrace host and join. Leave it out.");
-    if (options->json && command != COMMAND_SCORES)
-        return FAIL(why, "--json is for gridrace scores. Leave it out.");
+    if (options->json && command != COMMAND_SCORES && command != COMMAND_SERVERS)
+        return FAIL(why, "--json is for gridrace scores and servers. Leave it out.");
     size_t bind_length = options->bind ? strlen(options->bind) : 0;
     if (bind_length > MAX_BIND_BYTES ||
         (bind_length && !text_is_printable(options->bind, bind_length)))
@@ -173,6 +193,7 @@ bool options_parse(struct options *options, char *const *arguments, struct why *
     options->names.size = (int)raw.size;
     options->names.clues = (int)raw.clues;
     options->port = (struct maybe_int){raw.port >= 0, raw.port};
+    options->opens_home = words.count == 0 && !names_a_puzzle(options, &raw);
     return read_words(options, &words, why) && check_flags_fit(options, why) &&
            (!raw.name || name_parse(&options->name, raw.name, why)) &&
            (!options->theme || options_parse_theme(&options->theme, options->theme, why)) &&

@@ -6,13 +6,16 @@
 #include "common/catalog.h"
 #include "proto/name.h"
 
-enum command { COMMAND_PLAY, COMMAND_HOST, COMMAND_JOIN, COMMAND_SCORES, COMMAND_COUNT };
+/* `watch` is COMMAND_JOIN with --watch. */
+enum command { COMMAND_PLAY, COMMAND_HOST, COMMAND_JOIN, COMMAND_SCORES, COMMAND_SERVERS };
 
 struct options {
     enum command command;
+    bool opens_home;     /* No command and no puzzle was named. */
+    bool wants_new_game; /* Playing alone resumes no game that has begun. */
     bool help, version, watch, json, plain;
     const char *theme; /* auto, dark, light or colour-blind. NULL if not given. */
-    struct name name; /* Empty if not given. */
+    struct name name;  /* Empty if not given. */
     struct variant_names names;
     struct level_clues level_clues;
     struct variant variant;
@@ -22,12 +25,15 @@ struct options {
     struct maybe_int port;
     bool has_address;
     struct address address;
-    const char *code; /* NULL if not given. */
+    const char *code;         /* NULL if not given. */
+    const char *code_or_host; /* A lone word of four letters, which `address` holds too. */
 };
 
 /* `arguments` leaves out the program's name, ends with NULL, and must outlive the options. */
 bool options_parse(struct options *options, char *const *arguments, struct why *why);
 const char *options_usage(void);
+
+bool options_check_code(const char *word, struct why *why);
 
 /* The theme at `index`, or NULL past the last. */
 const char *options_theme_name(size_t index);

@@ -1,10 +1,13 @@
 #include "client/session.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "client/bookmark.h"
 #include "client/identity.h"
 #include "client/phrases.h"
 #include "client/requests.h"
+#include "client/settings.h"
 #include "client/wording.h"
 #include "common/text.h"
 
@@ -27,12 +30,13 @@ static bool is_wanted(const struct session *session, const struct variant *varia
 static void on_welcome(struct session *session, const struct welcome_event *welcome)
 {
     const struct options *options = session->options;
-    identity_remember_name(&session->model.name);
+    struct why ignored; /* The game goes on all the same. */
+    settings_save_name(&session->model.name, &ignored);
     session->stage = STAGE_WAITING;
-    if (options->command == COMMAND_PLAY)
-        session_send(session, REQUEST_GAMES);
-    else if (options->code)
+    if (options->code)
         session_join(session, options->code);
+    else if (options->command == COMMAND_PLAY)
+        session_send(session, REQUEST_GAMES);
     else if (welcome->room)
         session->is_reclaiming = true;
     else if (options->command == COMMAND_HOST)
@@ -48,7 +52,8 @@ static void on_games(struct session *session, const struct games_event *games)
         const struct game_summary *game = &games->games.items[i];
         struct variant variant;
         struct why unplayable;
-        if (!game->in_use && variant_choose(&variant, &VARIANT_NAMES_IN(game), NULL, &unplayable) &&
+        bool is_free = !game->in_use && !(game->ms > 0 && session->options->wants_new_game);
+        if (is_free && variant_choose(&variant, &VARIANT_NAMES_IN(game), NULL, &unplayable) &&
             is_wanted(session, &variant)) {
             session_join(session, game->code);
             if (game->ms > 0)
@@ -109,6 +114,29 @@ static void on_error(struct session *session, const struct error_event *error,
     }
 }
 
+static void update_bookmark(struct session *session, const struct event *event,
+                            enum request_type request)
+{
+    const struct room_view *room = &session->model.room;
+    bool holds_seat = session->stage == STAGE_IN_ROOM && !room->solo && !room->watching &&
+                      (room->phase == PHASE_COUNTDOWN || room->phase == PHASE_PLAYING);
+    bool is_refused = event->type == EVENT_ERROR && request == REQUEST_JOIN;
+    if (is_refused && session->options->code) {
+        bookmark_remove(session->options->code);
+    } else if (holds_seat && !session->is_bookmarked) {
+        struct bookmark bookmark = {.is_own_server = !session->options->has_address,
+                                    .address = session->invitation,
+                                    .name = session->model.name};
+        if (session->options->has_address)
+            bookmark.address = session->options->address;
+        text_format(bookmark.code, sizeof bookmark.code, "%s", room->code);
+        bookmark_save(&bookmark);
+    } else if (!holds_seat && (event->type == EVENT_ROOM || request == REQUEST_LEAVE)) {
+        bookmark_remove(room->code);
+    }
+    session->is_bookmarked = holds_seat;
+}
+
 static void advance(struct session *session, const struct event *event, enum request_type request)
 {
     if (request == REQUEST_LEAVE)
@@ -123,6 +151,7 @@ static void advance(struct session *session, const struct event *event, enum req
         on_rooms(session);
     else if (event->type == EVENT_ROOM)
         on_room(session);
+    update_bookmark(session, event, request);
 }
 
 static void on_event(void *context, const struct event *event)
@@ -150,31 +179,67 @@ static void on_lost(void *context, const struct why *why)
         session->on_change(session->context, NULL);
 }
 
+/* A guest on the server's own machine may have come by an address that is no use to friends. */
+static void pass_on_address(struct session *session)
+{
+    session->invitation = session->options->address;
+    if (!address_is_loopback(session->invitation.host))
+        return;
+    session->is_loopback_only = !link_server_is_on_all_interfaces(session->link);
+    if (!session->is_loopback_only)
+        session->invitation = address_for_friends("0.0.0.0", session->invitation.port);
+}
+
 static void on_listening(void *context, const struct event *event)
 {
     struct session *session = context;
     session->invitation = address_for_friends(event->listening.address, (int)event->listening.port);
+    session->is_loopback_only = address_is_loopback(event->listening.address);
     if (event->listening.notice)
         model_notify(&session->model, TONE_WARNING, "%s", event->listening.notice);
 }
 
-bool session_init(struct session *session, uv_loop_t *loop, struct link *link,
-                  const struct options *options, struct why *why)
+static struct link *reach_server(uv_loop_t *loop, const struct options *options, struct why *why)
 {
+    struct link *link = link_open(loop, options->has_address ? &options->address : NULL, why);
+    if (!link && options->code_or_host) {
+        struct why as_host = *why;
+        why_set(why, "No room \"%s\" was found on this network. As a host name: %s",
+                options->code_or_host, as_host.text);
+    }
+    return link;
+}
+
+struct session *session_open(uv_loop_t *loop, const struct options *options, struct why *why)
+{
+    struct link *link = reach_server(loop, options, why);
+    if (!link)
+        return NULL;
+    struct session *session = must_alloc(1, sizeof *session);
     session->loop = loop;
     session->link = link;
     session->options = options;
-    session->invitation = options->address;
+    pass_on_address(session);
     struct request listen = {.type = REQUEST_LISTEN, .listen = {options->bind, options->port}};
-    return options->command != COMMAND_HOST ||
-           link_ask(link, listen, EVENT_LISTENING, on_listening, session, why);
+    if (options->command != COMMAND_HOST ||
+        link_ask(link, listen, EVENT_LISTENING, on_listening, session, why))
+        return session;
+    session_close(session);
+    return NULL;
+}
+
+void session_close(struct session *session)
+{
+    link_listen(session->link, (struct link_listener){0});
+    link_close(session->link);
+    free(session);
 }
 
 void session_enter(struct session *session)
 {
     const struct options *options = session->options;
     link_listen(session->link, (struct link_listener){on_event, on_lost, session});
-    struct name name = options->name.text[0] ? options->name : identity_usual_name();
+    struct name name = options->name.text[0] ? options->name : identity_login_name();
     session_hello(session, &name);
     while (session->stage == STAGE_WAITING)
         uv_run(session->loop, UV_RUN_ONCE);

@@ -36,8 +36,10 @@ struct session {
     enum stage stage;
     struct why failure;        /* Why it ended. Empty if the player chose to. */
     struct address invitation; /* Where friends find the server. */
-    struct name suggestion;    /* While naming. */
-    bool is_reclaiming;        /* A host awaits the room that they were in already. */
+    bool is_loopback_only;     /* Only this machine can reach the server. */
+    bool is_bookmarked;
+    struct name suggestion; /* While naming. */
+    bool is_reclaiming;     /* A host awaits the room that they were in already. */
     bool is_leaving;
     int64_t seq;
     struct pending_moves pending;
@@ -46,9 +48,10 @@ struct session {
     void *context;
 };
 
-/* For `host`, this opens the server's port. The link and the options must outlive the session. */
-bool session_init(struct session *session, uv_loop_t *loop, struct link *link,
-                  const struct options *options, struct why *why);
+/* Connects, and for `host` opens the server's port, running the loop meanwhile. The options must
+ * outlive the session. NULL on failure. */
+struct session *session_open(uv_loop_t *loop, const struct options *options, struct why *why);
+void session_close(struct session *session);
 
 /* Says hello, and runs the loop until there is something to show or the session has ended. */
 void session_enter(struct session *session);

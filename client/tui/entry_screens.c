@@ -1,12 +1,9 @@
 /* The questions on the way into a room: another name, and which room. */
-#include <string.h>
-#include <utf8proc.h>
-
 #include "client/tui/ui.h"
 #include "client/wording.h"
 #include "common/text.h"
 
-enum { NAME_BOX_WIDTH = 48, NAME_BOX_HEIGHT = 7, CONTROL_U = 21, NAME_COLUMNS = 18 };
+enum { NAME_BOX_WIDTH = 48, NAME_BOX_HEIGHT = 7, NAME_COLUMNS = 18, CODE_COLUMNS = 8 };
 
 static void draw_name(const struct ui *ui)
 {
@@ -15,10 +12,7 @@ static void draw_name(const struct ui *ui)
     pen_centre(&pen, INK_STRONG, "That name is taken on this server");
     pen_centre(&pen, INK_FAINT, "Take this one, or type another.");
     pen_newline(&pen);
-    pen_write(&pen, INK_ACCENT, "%s ", pen_glyph(&pen, "›", ">"));
-    pen_write(&pen, INK_STRONG, "%s", ui->typed.text);
-    pen.paper = PAPER_CURSOR;
-    pen_write(&pen, INK_PLAIN, " ");
+    textbox_draw(&ui->typed, &pen);
 }
 
 static void submit_name(struct ui *ui)
@@ -31,38 +25,15 @@ static void submit_name(struct ui *ui)
         model_notify(ui->model, TONE_WARNING, "%s", why.text);
 }
 
-static void erase_character(struct ui *ui)
-{
-    char *text = ui->typed.text;
-    size_t length = strlen(text);
-    while (length > 0 && (text[--length] & 0xC0) == 0x80)
-        continue;
-    text[length] = '\0';
-    ui->has_typed = true;
-}
-
-static void clear_name(struct ui *ui)
-{
-    ui->typed = (struct name){""};
-}
-
 static void type_character(struct ui *ui, int key)
 {
-    if (key < ' ' || key >= PRESS_UP)
-        return;
-    if (!ui->has_typed)
-        clear_name(ui);
-    ui->has_typed = true;
-    utf8proc_uint8_t bytes[5] = {0};
-    utf8proc_encode_char(key, bytes);
-    text_append(ui->typed.text, sizeof ui->typed.text, "%s", (const char *)bytes);
+    textbox_press(&ui->typed, key);
 }
 
 static const struct binding name_bindings[] = {
     {PRESS_ENTER, "Enter", "use this name", submit_name},
-    {PRESS_ERASE, "Backspace", "erase", erase_character},
-    {CONTROL_U, "Ctrl-U", "clear", clear_name},
-    {0, "Ctrl-C", "quit"},
+    {PRESS_ESCAPE, "Esc", "leave", ui_quit},
+    {0, "Ctrl-U", "clear"},
     {0},
 };
 
@@ -76,13 +47,22 @@ static int chosen_room(const struct ui *ui)
 static void draw_room(struct pen *pen, const struct open_room *room, bool is_chosen)
 {
     static const char *const phases[] = {"waiting", "starting", "racing", "over"};
-    ui_menu_row(pen, is_chosen, 8, room->code);
-    pen->x++;
-    pen_field(pen, INK_STRONG, NAME_COLUMNS, room->host_name.text);
-    pen_write(pen, INK_PLAIN, " %s", wording_variant(&room->variant).text);
     char state[32];
     text_format(state, sizeof state, " %d %s", room->racers, phases[room->phase]);
+    ui_menu_row(pen, is_chosen, CODE_COLUMNS, room->code);
+    pen->x++;
+    int end = pen->area.width - pen_measure(pen, state);
+    pen_field(pen, INK_STRONG, (int)least(NAME_COLUMNS, end - pen->x), room->host_name.text);
+    if (end - ++pen->x >= NAME_COLUMNS)
+        pen_field(pen, INK_PLAIN, end - pen->x, wording_variant(&room->variant).text);
+    pen->x = end;
     pen_right(pen, INK_FAINT, state);
+}
+
+static void click_room(struct ui *ui, int index, enum button button)
+{
+    (void)button;
+    session_join(ui->session, ui->model->open_rooms.items[index].code);
 }
 
 static void draw_rooms(const struct ui *ui)
@@ -98,8 +78,10 @@ static void draw_rooms(const struct ui *ui)
         return;
     }
     int first = (int)greatest(0, chosen_room(ui) + 1 - (pen.area.height - pen.y));
-    for (int i = first; i < (int)rooms->count; i++)
+    for (int i = first; i < (int)rooms->count; i++) {
+        hotspots_add(ui->hotspots, &pen, pen.area.width, 1, click_room, i);
         draw_room(&pen, &rooms->items[i], i == chosen_room(ui));
+    }
 }
 
 static bool has_rooms(const struct ui *ui)

@@ -1,11 +1,10 @@
 /* The two screens that choose among levels and sizes: a new game, and the best times. */
-#include <string.h>
-
+#include "client/tui/times.h"
 #include "client/tui/ui.h"
 #include "client/wording.h"
 #include "common/text.h"
 
-enum { MENU_WIDTH = 31, NOTE_WIDTH = 44, TIMES_WIDTH = 56, TIMES_NAME_WIDTH = 40 };
+enum { MENU_WIDTH = 31, NOTE_WIDTH = 44, NOTE_HEIGHT = 4, TALL_BODY = 19, TIMES_WIDTH = 56 };
 
 static bool has_sizes(const struct ui *ui)
 {
@@ -79,7 +78,10 @@ static void draw_sizes(const struct ui *ui, struct pen *pen)
 static void draw_levels(const struct ui *ui)
 {
     struct pen body = ui_pen(ui, ui->layout.body);
-    struct pen pen = pen_box(&body, MENU_WIDTH, GAME_LEVELS + (has_sizes(ui) ? 7 : 5));
+    struct pen above = body;
+    if (has_sizes(ui) && body.area.height < TALL_BODY)
+        above.area.height -= NOTE_HEIGHT;
+    struct pen pen = pen_box(&above, MENU_WIDTH, GAME_LEVELS + (has_sizes(ui) ? 7 : 5));
     struct variant variant = chosen_variant(ui);
     pen_centre(&pen, INK_STRONG, "New game");
     pen_newline(&pen);
@@ -95,7 +97,7 @@ static void draw_levels(const struct ui *ui)
         draw_sizes(ui, &pen);
     if (variant_note(&variant)) {
         struct pen below = pen_middle(&body, NOTE_WIDTH, body.area.height);
-        below.y = pen.area.y + pen.area.height + 2 - body.area.y;
+        below.y = pen.area.y + pen.area.height + 1 - body.area.y;
         pen_paragraph(&below, INK_WARNING, variant_note(&variant));
     }
 }
@@ -131,10 +133,13 @@ const struct screen level_screen = {draw_levels, level_bindings, choose_game};
 
 static void draw_tabs(const struct ui *ui, struct pen *pen)
 {
-    int width = pen->area.width / GAME_LEVELS;
+    const char *const *levels = ui->model->room.variant.game->levels;
+    int spare = pen->area.width;
+    for (int level = 0; level < GAME_LEVELS; level++)
+        spare -= pen_measure(pen, levels[level]);
     for (int level = 0; level < GAME_LEVELS; level++) {
-        const char *name = ui->model->room.variant.game->levels[level];
-        int margin = (width - pen_measure(pen, name)) / 2;
+        const char *name = levels[level];
+        int width = pen_measure(pen, name) + spare / GAME_LEVELS, margin = spare / GAME_LEVELS / 2;
         hotspots_add(ui->hotspots, pen, width, 1, click_level, level);
         pen->paper = level == ui->choice ? PAPER_CURSOR : PAPER_NONE;
         pen_repeat(pen, INK_PLAIN, " ", margin);
@@ -146,7 +151,6 @@ static void draw_tabs(const struct ui *ui, struct pen *pen)
 
 static void draw_best_times(const struct ui *ui)
 {
-    const struct best_times *times = &ui->model->best_times;
     struct pen body = ui_pen(ui, ui->layout.body);
     struct pen pen = pen_box(&body, TIMES_WIDTH, body.area.height);
     struct variant variant = listed_variant(ui);
@@ -157,15 +161,7 @@ static void draw_best_times(const struct ui *ui)
     if (has_sizes(ui))
         draw_sizes(ui, &pen);
     pen_newline(&pen);
-    if (times->is_loaded && times->count == 0)
-        pen_centre(&pen, INK_FAINT, "No times yet. Set the first!");
-    for (size_t i = 0; times->is_loaded && i < times->count; i++) {
-        bool is_own = strcmp(times->rows[i].name.text, ui->model->name.text) == 0;
-        pen_write(&pen, INK_FAINT, "%3lld. ", (long long)times->rows[i].rank);
-        pen_field(&pen, is_own ? INK_ACCENT : INK_PLAIN, TIMES_NAME_WIDTH,
-                  times->rows[i].name.text);
-        pen_right(&pen, is_own ? INK_ACCENT : INK_STRONG, text_clock(times->rows[i].ms).text);
-    }
+    times_draw(&pen, &ui->model->best_times, &ui->model->name);
 }
 
 static void turn_page(struct ui *ui, int key)

@@ -3,23 +3,50 @@
 #include "client/tui/panel.h"
 #include "common/text.h"
 
-enum { INVITATION_HEIGHT = 7 };
+enum { BORDER_WIDTH = 4, BORDER_HEIGHT = 2 };
 
-static void draw_invitation(const struct ui *ui)
+/* On one line if it fits, and otherwise broken between its words. */
+static void draw_centred(struct pen *pen, enum ink ink, const char *text)
 {
-    struct rect area = ui->layout.body;
-    area.height = INVITATION_HEIGHT + 2;
-    struct pen top = ui_pen(ui, area);
-    struct pen pen = pen_box(&top, area.width, INVITATION_HEIGHT);
+    if (pen_measure(pen, text) <= pen->area.width)
+        pen_centre(pen, ink, text);
+    else
+        pen_paragraph(pen, ink, text);
+}
+
+static void write_invitation(const struct ui *ui, struct pen *pen)
+{
+    const struct session *session = ui->session;
     const char *code = ui->model->room.code;
     char text[sizeof(struct address_text) + sizeof ui->model->room.code + 16];
     text_format(text, sizeof text, "Room %s", code);
-    pen_centre(&pen, INK_STRONG, text);
-    pen_newline(&pen);
-    pen_centre(&pen, INK_FAINT, "Friends join by typing");
-    text_format(text, sizeof text, "gridrace join %s %s",
-                address_format(&ui->session->invitation).text, code);
-    pen_centre(&pen, INK_ACCENT, text);
+    pen_centre(pen, INK_STRONG, text);
+    pen->y += !ui->layout.is_narrow;
+    pen_centre(pen, INK_FAINT, "Friends join by typing");
+    text_format(text, sizeof text, "gridrace join %s %s", address_format(&session->invitation).text,
+                code);
+    draw_centred(pen, INK_ACCENT, text);
+    if (session->is_loopback_only)
+        draw_centred(pen, INK_WARNING,
+                     "The server is on loopback only: no other computer can join.");
+    else if (address_is_loopback(session->invitation.host))
+        draw_centred(pen, INK_WARNING, "This computer is on no network: no other can join.");
+    else if (!ui->layout.is_narrow)
+        pen_centre(pen, INK_FAINT, "or pick this room on their home screen");
+}
+
+/* Returns the line of the window at which the lobby goes on. */
+static int draw_invitation(const struct ui *ui)
+{
+    struct rect area = ui->layout.body;
+    struct pen unseen = ui_pen(ui, (struct rect){.width = area.width - BORDER_WIDTH});
+    write_invitation(ui, &unseen);
+    area.y += !ui->layout.is_narrow;
+    area.height = unseen.y + BORDER_HEIGHT;
+    struct pen top = ui_pen(ui, area);
+    struct pen pen = pen_box(&top, area.width, area.height);
+    write_invitation(ui, &pen);
+    return area.y + area.height + !ui->layout.is_narrow;
 }
 
 static void draw_player(const struct ui *ui, struct pen *pen, const struct racer *racer)
@@ -41,7 +68,7 @@ static void draw_players(const struct ui *ui, struct pen *pen)
     if (ui->model->room.watcher_count > 0)
         text_append(title, sizeof title, ", %zu watching", ui->model->room.watcher_count);
     pen_heading(pen, title);
-    size_t room_for = (size_t)(pen->area.height - pen->y);
+    size_t room_for = (size_t)greatest(1, pen->area.height - pen->y);
     size_t shown = racers->count > room_for ? room_for - 1 : racers->count;
     for (size_t i = 0; i < shown; i++)
         draw_player(ui, pen, &racers->items[i]);
@@ -72,30 +99,41 @@ static void draw_rules(const struct ui *ui, struct pen *pen)
 }
 
 /* The part of a column that lies between the invitation and the prompt. */
-static struct pen column_pen(const struct ui *ui, struct rect column)
+static struct pen column_pen(const struct ui *ui, struct rect column, int top)
 {
-    column.y = ui->layout.body.y + INVITATION_HEIGHT + 2;
-    column.height = ui->layout.body.height - INVITATION_HEIGHT - 3;
+    column.y = top;
+    column.height = ui->layout.body.y + ui->layout.body.height - 1 - top;
     return ui_pen(ui, column);
+}
+
+static void draw_prompt(const struct ui *ui)
+{
+    struct pen pen = ui_pen(ui, ui->layout.body);
+    pen.y = pen.area.height - 1;
+    const char *aim = ui->layout.is_narrow ? "" : " the race";
+    if (!model_is_host(ui->model)) {
+        pen_write(&pen, INK_PLAIN, "Waiting for %s to start%s.", ui->model->room.host_name.text,
+                  aim);
+        return;
+    }
+    ui_add_key(ui, &pen, pen.area.width, 1, PRESS_ENTER);
+    pen_write(&pen, INK_STRONG, "Press Enter to start the race%s.",
+              ui->layout.is_narrow ? "" : " once everyone is here");
 }
 
 static void draw(const struct ui *ui)
 {
-    draw_invitation(ui);
-    struct pen pen = column_pen(ui, ui->layout.board);
+    int top = draw_invitation(ui);
+    struct pen pen = column_pen(ui, ui->layout.board, top);
     draw_players(ui, &pen);
-    pen = column_pen(ui, ui->layout.panel);
+    draw_prompt(ui);
+    if (ui->layout.is_narrow)
+        return;
+    pen = column_pen(ui, ui->layout.panel, top);
     if (ui->model->results.count > 0)
         panel_draw_results(ui, &pen, "Last race");
     else
         draw_rules(ui, &pen);
-    pen = ui_pen(ui, ui->layout.body);
-    pen.y = pen.area.height - 1;
-    if (model_is_host(ui->model))
-        pen_write(&pen, INK_STRONG, "Press Enter to start the race once everyone is here.");
-    else
-        pen_write(&pen, INK_PLAIN, "Waiting for %s to start the race.",
-                  ui->model->room.host_name.text);
 }
 
 static bool is_host(const struct ui *ui)

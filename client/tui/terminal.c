@@ -227,12 +227,6 @@ static int open_input(void)
     return fd >= 0 ? fd : open("/dev/tty", O_RDONLY | O_CLOEXEC);
 }
 
-bool terminal_check(struct why *why)
-{
-    return (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) ||
-           FAIL(why, "The game needs a terminal. Run it without redirecting its input or output.");
-}
-
 bool terminal_open(struct terminal *terminal, uv_loop_t *loop, struct terminal_listener listener,
                    struct why *why)
 {

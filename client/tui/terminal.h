@@ -45,9 +45,6 @@ struct terminal {
     char answer[32]; /* As much of it as has come. */
 };
 
-/* Whether there is a terminal to take over at all. */
-bool terminal_check(struct why *why);
-
 /* After a failure or terminal_close, run the loop once before letting go of `terminal`. */
 bool terminal_open(struct terminal *terminal, uv_loop_t *loop, struct terminal_listener listener,
                    struct why *why);

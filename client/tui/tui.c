@@ -1,16 +1,28 @@
 #include "client/tui/tui.h"
 
+#include <stdlib.h>
+
+#include "client/finder.h"
 #include "client/tui/frame.h"
+#include "client/tui/home.h"
 #include "client/tui/input.h"
 
 enum { SECOND_MS = 1000, FAREWELL_MS = 1000 };
 
 struct tui {
-    struct ui ui;
+    uv_loop_t *loop;
+    struct home home;
+    struct ui visit; /* Of the session, while there is one. */
+    struct ui *ui;   /* Whichever of the two is shown. */
+    struct discovery *discovery;
     struct terminal terminal;
+    struct theme theme;
+    const char *theme_name;
     struct hotspots hotspots;
     uv_timer_t tick;
-    bool is_stale; /* What is on the terminal may be out of date. */
+    bool is_open;    /* The terminal has been taken over. */
+    bool is_stale;   /* What is on the terminal may be out of date. */
+    bool is_stopped; /* By a signal, which ends the program and not just the visit. */
 };
 
 static void draw_nothing(const struct ui *ui)
@@ -21,8 +33,11 @@ static void draw_nothing(const struct ui *ui)
 static const struct binding waiting_bindings[] = {{'q', "q", "quit", ui_quit}, {0}};
 static const struct screen waiting_screen = {draw_nothing, waiting_bindings};
 
-static const struct screen *current_screen(const struct ui *ui)
+static const struct screen *current_screen(const struct tui *tui)
 {
+    const struct ui *ui = tui->ui;
+    if (ui == &tui->home.ui)
+        return tui->home.message.text[0] ? &message_screen : tui->home.screen;
     const struct room_view *room = &ui->model->room;
     switch (ui->session->stage) {
     case STAGE_NAMING:
@@ -38,15 +53,22 @@ static const struct screen *current_screen(const struct ui *ui)
     }
 }
 
+static bool is_deaf(const struct tui *tui)
+{
+    if (tui->ui == &tui->home.ui)
+        return tui->home.is_leaving || tui->home.has_quit;
+    return tui->ui->session->is_leaving || tui->ui->session->stage == STAGE_ENDED;
+}
+
 static void on_key(void *context, int key)
 {
     struct tui *tui = context;
-    struct ui *ui = &tui->ui;
+    struct ui *ui = tui->ui;
     tui->is_stale = true;
     /* Nothing is played blind, and only a quit that needs no question gets through. */
-    if (ui->session->is_leaving || (!frame_fits_window() && key != 'q'))
+    if (is_deaf(tui) || (!frame_fits_window() && key != 'q'))
         return;
-    input_key(ui, current_screen(ui), key);
+    input_key(ui, current_screen(tui), key);
 }
 
 static void redraw(struct tui *tui);
@@ -54,8 +76,8 @@ static void redraw(struct tui *tui);
 static void on_click(void *context, struct click click)
 {
     struct tui *tui = context;
-    struct ui *ui = &tui->ui;
-    if (ui->session->is_leaving || ui->session->stage == STAGE_ENDED)
+    struct ui *ui = tui->ui;
+    if (is_deaf(tui))
         return;
     if (tui->is_stale)
         redraw(tui); /* So that no hotspot outlives what it stood for. */
@@ -81,9 +103,9 @@ static void on_resize(void *context)
 static void on_stop(void *context)
 {
     struct tui *tui = context;
-    struct session *session = tui->ui.session;
+    struct session *session = tui->ui->session;
     const struct room_view *room = &session->model.room;
-    tui->is_stale = true;
+    tui->is_stale = tui->is_stopped = true;
     if (!session->is_leaving && (room->solo || room->phase == PHASE_LOBBY))
         session_leave(session);
     else
@@ -93,19 +115,17 @@ static void on_stop(void *context)
 static void on_change(void *context, const struct event *event)
 {
     struct tui *tui = context;
-    struct ui *ui = &tui->ui;
+    struct ui *ui = tui->ui;
     tui->is_stale = true;
-    if (event && event->type == EVENT_ERROR && ui->session->stage == STAGE_NAMING) {
-        ui->typed = ui->session->suggestion;
-        ui->has_typed = false;
-    }
-    input_follow(ui, current_screen(ui), event);
+    if (event && event->type == EVENT_ERROR && ui->session->stage == STAGE_NAMING)
+        ui->typed = textbox_suggest(ui->session->suggestion.text);
+    input_follow(ui, current_screen(tui), event);
 }
 
 static void on_tick(uv_timer_t *tick)
 {
     struct tui *tui = tick->data;
-    struct session *session = tui->ui.session;
+    struct session *session = tui->ui->session;
     tui->is_stale = true;
     if (session->is_leaving)
         session->stage = STAGE_ENDED;
@@ -130,58 +150,144 @@ static int64_t next_tick_ms(const struct session *session)
     return model->room.ends_at_ms.is_set ? SECOND_MS - now_ms % SECOND_MS : 0;
 }
 
+static void load_theme(struct tui *tui)
+{
+    tui->theme_name = tui->home.options.theme;
+    terminal_load_theme(&tui->terminal, &tui->theme, tui->theme_name);
+}
+
 static void redraw(struct tui *tui)
 {
     tui->is_stale = false;
-    frame_draw(&tui->ui, current_screen(&tui->ui));
-    int64_t wait_ms = next_tick_ms(tui->ui.session);
+    if (tui->theme_name != tui->home.options.theme)
+        load_theme(tui);
+    tui->ui->theme = tui->theme;
+    frame_draw(tui->ui, current_screen(tui));
+    int64_t wait_ms = next_tick_ms(tui->ui->session);
     if (wait_ms > 0)
         uv_timer_start(&tui->tick, on_tick, (uint64_t)wait_ms, 0);
     else
         uv_timer_stop(&tui->tick);
 }
 
-static void run_screens(struct tui *tui)
+static bool take_terminal(struct tui *tui, struct why *why)
 {
-    struct session *session = tui->ui.session;
-    terminal_load_theme(&tui->terminal, &tui->ui.theme, session->options->theme);
+    if (tui->is_open)
+        return true;
+    struct terminal_listener listener = {on_key, on_click, on_resize, on_stop, tui};
+    tui->is_open = terminal_open(&tui->terminal, tui->loop, listener, why);
+    if (tui->is_open)
+        load_theme(tui);
+    return tui->is_open;
+}
+
+static bool show_session(struct tui *tui, struct session *session, struct why *why)
+{
+    if (!take_terminal(tui, why))
+        return false;
+    tui->visit = (struct ui){.session = session,
+                             .model = &session->model,
+                             .hotspots = &tui->hotspots,
+                             .typed = textbox_suggest(session->suggestion.text)};
+    tui->ui = &tui->visit;
+    tui->is_stale = true;
     session->on_change = on_change;
     session->context = tui;
-    uv_timer_init(session->loop, &tui->tick);
-    tui->tick.data = tui;
     while (session->stage != STAGE_ENDED) {
         if (tui->is_stale)
             redraw(tui);
-        uv_run(session->loop, UV_RUN_ONCE);
+        uv_run(tui->loop, UV_RUN_ONCE);
     }
-    session->on_change = NULL;
-    uv_close((uv_handle_t *)&tui->tick, NULL);
+    uv_timer_stop(&tui->tick);
+    tui->ui = &tui->home.ui;
+    return true;
 }
 
-static bool show(struct session *session, struct why *why)
+/* Goes to the home's destination, and stays until the player leaves it. */
+static bool visit(struct tui *tui, struct why *why)
 {
-    struct tui tui = {
-        .ui = {.session = session, .model = &session->model, .typed = session->suggestion},
-        .is_stale = true,
-    };
-    tui.ui.hotspots = &tui.hotspots;
-    struct terminal_listener listener = {on_key, on_click, on_resize, on_stop, &tui};
-    bool opened = terminal_open(&tui.terminal, session->loop, listener, why);
-    if (opened) {
-        run_screens(&tui);
-        terminal_close(&tui.terminal);
-    }
-    uv_run(session->loop, UV_RUN_NOWAIT);
-    return opened;
-}
-
-bool tui_run(struct session *session, struct why *why)
-{
-    if (!terminal_check(why))
+    struct session *session = session_open(tui->loop, &tui->home.destination, why);
+    if (!session)
         return false;
     session_enter(session);
-    if (session->stage != STAGE_ENDED && !show(session, why))
-        return false;
-    *why = session->failure;
+    bool is_shown =
+        session->stage == STAGE_ENDED || tui->is_stopped || show_session(tui, session, why);
+    if (is_shown)
+        *why = session->failure;
+    if (session->model.name.text[0])
+        tui->home.options.name = session->model.name;
+    session_close(session);
     return !why->text[0];
+}
+
+static void on_servers(void *context)
+{
+    struct tui *tui = context;
+    home_take_servers(&tui->home, discovery_servers(tui->discovery));
+    tui->is_stale = true;
+    uv_stop(tui->loop); /* Or the loop would go on to wait for input before the next draw. */
+}
+
+/* Shows the home's screens until the player has chosen where to go, or has quit. */
+static void show_home(struct tui *tui)
+{
+    struct home *home = &tui->home;
+    tui->discovery = discovery_open(tui->loop, on_servers, tui);
+    home_take_servers(home, discovery_servers(tui->discovery));
+    tui->is_stale = true;
+    while (!home->is_leaving && !home->has_quit && !tui->is_stopped) {
+        if (home_fetch_records(home))
+            tui->is_stale = true;
+        else if (tui->is_stale)
+            redraw(tui);
+        else
+            uv_run(tui->loop, UV_RUN_ONCE);
+    }
+    discovery_close(tui->discovery);
+    if (home->is_leaving && home->destination.has_address) {
+        model_notify(home->ui.model, TONE_PLAIN, "Connecting to %s...",
+                     address_format(&home->destination.address).text);
+        redraw(tui);
+    }
+}
+
+/* A visit that the player chose on a screen ends on that screen if it fails. One that the command
+ * line asked for ends the program. */
+static bool roam(struct tui *tui, struct why *why)
+{
+    struct home *home = &tui->home;
+    while (!tui->is_stopped) {
+        if (!home->is_leaving && !take_terminal(tui, why))
+            return false;
+        if (!home->is_leaving)
+            show_home(tui);
+        if (!home->is_leaving || tui->is_stopped)
+            break;
+        bool went_well = visit(tui, why);
+        if (!home_come_back(home, went_well ? NULL : why))
+            return went_well;
+    }
+    return true;
+}
+
+bool tui_run(uv_loop_t *loop, const struct options *options, const struct settings *settings,
+             struct why *why)
+{
+    struct options settled = *options;
+    if (settled.command == COMMAND_JOIN && !settled.has_address)
+        finder_take_only_server(loop, &settled);
+    struct tui *tui = must_alloc(1, sizeof *tui);
+    tui->loop = loop;
+    tui->ui = &tui->home.ui;
+    tui->ui->hotspots = &tui->hotspots;
+    home_init(&tui->home, loop, &settled, settings);
+    uv_timer_init(loop, &tui->tick);
+    tui->tick.data = tui;
+    bool went_well = roam(tui, why);
+    if (tui->is_open)
+        terminal_close(&tui->terminal);
+    uv_close((uv_handle_t *)&tui->tick, NULL);
+    uv_run(loop, UV_RUN_NOWAIT);
+    free(tui);
+    return went_well;
 }

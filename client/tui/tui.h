@@ -2,7 +2,9 @@
 #pragma once
 
 #include "client/session.h"
+#include "client/settings.h"
 
-/* Enters the session and shows it until it ends. The terminal is taken over only once there is
- * something to show, and is always given back. */
-bool tui_run(struct session *session, struct why *why);
+/* Shows the home screen, or goes where `options` say, until the player quits. The terminal is taken
+ * over once, when there is something to show, and is always given back. */
+bool tui_run(uv_loop_t *loop, const struct options *options, const struct settings *settings,
+             struct why *why);

@@ -4,6 +4,7 @@
 #include "client/session.h"
 #include "client/tui/hotspots.h"
 #include "client/tui/terminal.h"
+#include "client/tui/textbox.h"
 
 struct ui;
 
@@ -56,8 +57,7 @@ struct ui {
     int scroll; /* The lines of a page that are above the window. */
     bool notes_mode;
     bool is_uncovering;
-    struct name typed;
-    bool has_typed; /* Until then `typed` is a suggestion, which typing replaces. */
+    struct textbox typed;
 };
 
 extern const struct screen name_screen, rooms_screen, lobby_screen, game_screen, level_screen,

@@ -16,6 +16,7 @@ static void handle_info(struct peer *peer, const struct request *request)
         .v = PROTO_VERSION,
         .server_id = store_server_id(peer->server->store),
         .name = peer->server->options->name,
+        .all_interfaces = strcmp(peer->server->listener.address, "0.0.0.0") == 0,
     };
     peer_reply(peer, (struct event){.type = EVENT_INFO, .info = info});
 }

@@ -1,0 +1,15 @@
+/* The client's small private files, which nobody ever sees half written. */
+#pragma once
+
+#include "proto/local.h"
+
+/* The path of a file in the XDG state directory, which this makes if need be. */
+bool files_state_path(struct path *path, const char *file, struct why *why);
+
+/* The first line, without its end. */
+bool files_read_line(const struct path *path, char *line, size_t size);
+
+/* Writes a file whole, then gives it its name with `publish`: rename to replace what is there,
+ * link to yield to it. Returns 0, or an errno. */
+int files_write(const struct path *path, const void *bytes, size_t length,
+                int (*publish)(const char *, const char *));
