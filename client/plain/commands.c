@@ -52,7 +52,7 @@ static const struct plain_command commands[] = {
     {"open", "create", "hard paper", rooms_open, ANYWHERE, "host a room; settings are optional"},
     {"scores", "best", "medium", rooms_scores, ANYWHERE, "the best times; settings are optional"},
     {"help", "h", "hint", help, ANYWHERE, "explain one command, or all"},
-    {"quit", "exit", NULL, rooms_quit, ANYWHERE, "leave: keeps a solo game, resigns a race"},
+    {"quit", "exit", NULL, rooms_quit, ANYWHERE, "keep a solo game for later, or resign a race"},
 };
 
 static const struct plain_command *find(const char *name, struct why *why)

@@ -81,9 +81,18 @@ bool looks_time(struct dialogue *dialogue, const char *rest, struct why *why)
     return true;
 }
 
+/* The server sends progress on a beat of its own, so a moment after the board. */
+static bool knows_progress(const struct model *model, int unused)
+{
+    (void)unused;
+    return model->room.solo || model->room.phase != PHASE_PLAYING || model->racers.count == 0 ||
+           model->racers.items[0].total > 0;
+}
+
 bool looks_standings(struct dialogue *dialogue, const char *rest, struct why *why)
 {
     (void)rest, (void)why;
+    dialogue_await(dialogue, knows_progress, 0);
     report_standings(dialogue->model);
     return true;
 }

@@ -49,6 +49,7 @@ static void tell_board(const struct model *model)
     if (model_is_playing(model))
         lines_say("Go! %s", board_words_of(model)->how_to_move);
     board_say(model);
+    lines_say("%s", wording_finish(model).text);
 }
 
 static void tell_changed(const struct model *model, const struct event *event)
@@ -91,6 +92,8 @@ static void tell_finished(struct news *news, const struct model *model, int64_t 
         news->is_finish_due = false;
     if (!is_own)
         lines_say("%s.", model->feed[0].text);
+    else if (model->finish.outcome == OUTCOME_TIMEOUT)
+        lines_say("Time is up."); /* The race ends with this, so there is no going on. */
     else if (!news->is_leaving_room)
         lines_say("%s", wording_finish(model).text);
 }

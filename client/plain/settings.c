@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "client/plain/scan.h"
+#include "common/text.h"
 
 struct wishes {
     const struct game_info *game;
@@ -39,6 +40,8 @@ static bool scan_wishes(const char *rest, struct wishes *wishes, struct why *why
             continue;
         const char *start = rest;
         struct word word = scan_word(&rest), level = wishes->level;
+        if (strcmp(word.text, "very") == 0) /* As people say "very-hard". */
+            text_append(word.text, sizeof word.text, "-%s", scan_word(&rest).text);
         take_word(wishes, word);
         if (!word.text[0] || (level.text[0] && strcmp(level.text, wishes->level.text) != 0))
             return scan_end(start, why);
