@@ -15,7 +15,8 @@ void report_room(const struct session *session)
     } else {
         lines_say("Room %s: %s. You are %s as %s.", room->code, wording_room(room).text,
                   room->watching ? "watching" : "racing", model->name.text);
-        lines_say("Friends join by typing: gridrace join %s %s",
+        lines_say("%s join by typing: gridrace join %s %s",
+                  session->is_loopback_only ? "Players on this computer" : "Friends",
                   address_format(&session->invitation).text, room->code);
         report_standings(model);
     }
