@@ -73,6 +73,8 @@ int64_t session_move(struct session *session, struct request move);
 void session_put(struct session *session, int cell, int value);
 /* As session_put, for a single key press: a burst of them stops at its first wrong digit. */
 void session_type_digit(struct session *session, int cell, int digit);
+/* A digit was wrong a moment ago, so that typed ones are refused. */
+bool session_is_wary(const struct session *session);
 /* Puts `value`, or takes it away if the cell has it. */
 void session_toggle_value(struct session *session, int cell, int value);
 void session_toggle_note(struct session *session, int cell, int digit);

@@ -161,13 +161,17 @@ void session_put(struct session *session, int cell, int value)
     session_move(session, (struct request){.type = REQUEST_PUT, .put = {cell, value}});
 }
 
+bool session_is_wary(const struct session *session)
+{
+    return session_now_ms(session) < session->pending.wary_until_ms;
+}
+
 void session_type_digit(struct session *session, int cell, int digit)
 {
     struct model *model = &session->model;
     bool is_risky = model->room.variant.rules == RULES_CLASSIC && model_is_playing(model);
-    int64_t now_ms = session_now_ms(session);
-    if (is_risky && now_ms < session->pending.wary_until_ms) {
-        session->pending.wary_until_ms = now_ms + BURST_GAP_MS;
+    if (is_risky && session_is_wary(session)) {
+        session->pending.wary_until_ms = session_now_ms(session) + BURST_GAP_MS;
         model_notify(
             model, TONE_WARNING,
             "The %d was not played: it came right after a wrong digit. Pause, then retype.", digit);

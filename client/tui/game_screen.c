@@ -53,6 +53,8 @@ static void draw_buttons(const struct ui *ui)
             continue;
         pen.x = place % across * step_x;
         pen.y = place++ / across * step_y;
+        /* Where rows of buttons touch, a line parts them. */
+        pen.underline = step_y == 1 && pen.y == 0 && ui->theme.colours == 256;
         bool is_short = binding->key == 'N' && ui->layout.is_narrow;
         ui_button(ui, pen, step_x - 1, (int)greatest(1, step_y - 1),
                   (struct button_face){binding->key, binding->key_name,
@@ -295,6 +297,7 @@ static const struct binding bindings[] = {
     {'f', "f", "fill notes", fill_notes, can_note},
     {'p', "p", "pause", pause_game, can_pause, ask_pause},
     {'E', "E", "end race", end_race, can_end, ask_end},
+    {'\t', "Tab", "next empty", NULL, can_move},
     {'I', "I", "next step", hint_next, can_move},
     {'b', "b", "best times", ui_open_best_times},
     {0},

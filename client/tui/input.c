@@ -38,7 +38,9 @@ static void paste(struct ui *ui, const struct screen *screen, int character)
 
 void input_key(struct ui *ui, const struct screen *screen, int key)
 {
-    ui->model->notice = (struct sentence){0};
+    /* Keys that follow a wrong digit at once must not wipe out the news of it. */
+    if (screen != &game_screen || !session_is_wary(ui->session))
+        ui->model->notice = (struct sentence){0};
     if (key & PRESS_PASTED)
         paste(ui, screen, key & ~PRESS_PASTED);
     else if (ui->asking)

@@ -223,7 +223,10 @@ void panel_write_page(const struct ui *ui, struct pen *pen)
     draw_time(ui, pen);
     if (model->board.is_dealt)
         draw_standing(ui, pen);
-    pen_paragraph(pen, INK_WARNING, model->room.note);
+    struct sentence finish = wording_finish(model);
+    pen_paragraph(pen, ui_ink(finish.tone), finish.text);
+    if (model->room.note[0])
+        pen_paragraph(pen, INK_WARNING, model->room.note);
     if (model->room.solo)
         return;
     bool is_over = model->results.count > 0;

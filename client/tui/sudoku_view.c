@@ -1,6 +1,7 @@
 /* Sudoku on the screen: the grid, its digits and notes, and the keys that write them. */
 #include "client/tui/ui.h"
 #include "common/sudoku/grid.h"
+#include "common/text.h"
 
 enum { LABEL_WIDTH = 10, SMALL_WIDTH = 3 };
 
@@ -196,6 +197,19 @@ static int count_left(const struct ui *ui, const struct board *board, int digit)
     return (int)greatest(0, left);
 }
 
+static void draw_left(struct pen pen, int width, int left)
+{
+    char text[16];
+    if (!left)
+        text_format(text, sizeof text, "%s", pen_glyph(&pen, "✓", "-"));
+    else if (width > (int)sizeof "9 left" - 1)
+        text_format(text, sizeof text, "%d left", left);
+    else
+        text_format(text, sizeof text, "%s%d", pen_glyph(&pen, "×", "x"), left);
+    pen.x += (width - pen_measure(&pen, text)) / 2;
+    pen_write(&pen, left ? INK_FAINT : INK_GOOD, "%s", text);
+}
+
 /* A digit to click, with how many of it are left: below it, or beside it where lines are short. */
 static void draw_number(const struct ui *ui, struct pen pen, const struct board *board, int digit)
 {
@@ -220,12 +234,7 @@ static void draw_number(const struct ui *ui, struct pen pen, const struct board 
         pen_write(&pen, INK_FAINT, "%s", low[left]);
         return;
     }
-    pen = (struct pen){pen.theme, pen.area, x + (scale.width > 5 ? 1 : scale.width / 2),
-                       top + height};
-    if (left)
-        pen_write(&pen, INK_FAINT, scale.width > 5 ? "%d left" : "%d", left);
-    else
-        pen_write(&pen, INK_GOOD, "%s", scale.width > 5 ? "done" : pen_glyph(&pen, "✓", "-"));
+    draw_left((struct pen){pen.theme, pen.area, x, top + height}, scale.width, left);
 }
 
 static void draw_board(const struct ui *ui, struct pen *area)

@@ -73,9 +73,10 @@ static struct table await_deal(struct sandbox *sandbox, struct tmux *tmux, int s
 
 static struct table begin_solo(struct sandbox *sandbox, int size, const char *level)
 {
-    struct tmux *tmux = tmux_start(sandbox, "ann",
-                                   WORDS("gridrace", "--name", "Ann", "--game", "gridsum", "--size",
-                                         sandbox_text(sandbox, "%d", size), "--level", level));
+    struct tmux *tmux =
+        tmux_start(sandbox, "ann",
+                   WORDS("gridrace", "play", "--name", "Ann", "--game", "gridsum", "--size",
+                         sandbox_text(sandbox, "%d", size), "--level", level));
     tmux_click_on(tmux, "Press any key");
     return await_deal(sandbox, tmux, size);
 }
@@ -162,7 +163,7 @@ static void keys_and_buttons_mark_and_unmark(void **state)
     await_mark(&table, 7, "--");
     await_mark(&table, 8, "--");
     await_mark(&table, 6, "  ");
-    tmux_click_on(table.tmux, "undo");
+    tmux_click_on(table.tmux, "Undo");
     await_mark(&table, 8, "  ");
 
     /* A terminal without the decimal encoding sends each field as a byte, 32 too high. */

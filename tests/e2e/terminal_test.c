@@ -6,8 +6,9 @@
 #include "tests/support/screen.h"
 #include "tests/support/test_server.h"
 
-#define BLUE "38;5;33m"
-#define RED "38;5;196m"
+/* As on the shaded column of the cursor. */
+#define BLUE "38;5;75m"
+#define RED "38;5;203m"
 
 static struct tmux *open_solo(struct sandbox *sandbox)
 {
@@ -51,6 +52,8 @@ static void a_solo_game_is_played_to_a_win(void **state)
     screen_enter(&screen, sandbox_text(*state, "%d", wrong), wrong);
     tmux_await(screen.tmux, "1/3");
     assert_row_has_colour(*state, &screen, RED);
+    screen_enter(&screen, "0", 0);
+    screen_retype(&screen, right);
 
     static const char *const erasers[] = {"0", "BSpace", "DC"};
     for (size_t i = 0; i < COUNT_OF(erasers); i++) {
@@ -98,8 +101,8 @@ static void the_terminal_is_restored_after_any_signal_to_stop(void **state)
 static void a_small_window_is_told_the_size_and_recovers(void **state)
 {
     struct screen screen = begin_solo(*state);
-    tmux_resize(screen.tmux, 60, 20);
-    tmux_await(screen.tmux, "80x24");
+    tmux_resize(screen.tmux, 39, 20);
+    tmux_await(screen.tmux, "40x20");
     tmux_resize(screen.tmux, 100, 30);
     screen_await_grid(&screen);
     screen_fill(&screen, 1);
@@ -122,7 +125,8 @@ static void a_taken_name_is_asked_for_again(void **state)
 static void a_wrong_room_code_is_named(void **state)
 {
     const char *address = test_server_start(*state, NULL)->address;
-    struct tmux *tmux = tmux_start(*state, "ann", WORDS("gridrace", "join", address, "WXYZ"));
+    struct tmux *tmux =
+        tmux_start(*state, "ann", WORDS("gridrace", "join", address, "WXYZ", "--name", "Ann"));
     assert_int_not_equal(tmux_await_exit(tmux), 0);
     assert_contains(tmux_screen(tmux), "no room \"WXYZ\"");
 }

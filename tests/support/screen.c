@@ -116,6 +116,13 @@ void screen_enter(struct screen *screen, const char *key, int value)
     screen_await_grid(screen);
 }
 
+void screen_retype(struct screen *screen, int digit)
+{
+    /* Two ticks of the game's clock are at least a second apart. */
+    screen_await_seconds(screen, screen_await_seconds(screen, 0) + 2);
+    screen_enter(screen, (const char[]){(char)('0' + digit), '\0'}, digit);
+}
+
 void screen_fill(struct screen *screen, int count)
 {
     char keys[MAX_KEYS] = "";

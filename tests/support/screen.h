@@ -26,6 +26,9 @@ int screen_go_to_blank(struct screen *screen);
 /* Presses a key that should leave `value` under the cursor, and waits until it has. */
 void screen_enter(struct screen *screen, const char *key, int value);
 
+/* Types a digit after a wrong one, once it would no longer be taken for a burst. */
+void screen_retype(struct screen *screen, int digit);
+
 /* Types the right digit into the next `count` empty cells, or all that there are, in one burst. */
 void screen_fill(struct screen *screen, int count);
 

@@ -57,6 +57,8 @@ static struct program *start_server(struct sandbox *sandbox, const char *user, c
 static bool release_terminal(void *object)
 {
     const struct tmux *tmux = object;
+    if (tmux->server == NULL)
+        return true;
     program_signal_and_wait(tmux->server, SIGTERM);
     return tmux->group <= 1 || system_reap(-tmux->group) != SYSTEM_HUNG;
 }
@@ -74,6 +76,12 @@ struct tmux *tmux_start(struct sandbox *sandbox, const char *user, const char *c
     return tmux;
 }
 
+void tmux_close(struct tmux *tmux)
+{
+    assert_true(release_terminal(tmux));
+    tmux->server = NULL;
+}
+
 void tmux_resize(struct tmux *tmux, int columns, int rows)
 {
     command(tmux, WORDS("resize-window", "-x", sandbox_text(tmux->sandbox, "%d", columns), "-y",
@@ -88,6 +96,11 @@ void tmux_press(struct tmux *tmux, const char *const *keys)
 void tmux_type(struct tmux *tmux, const char *text)
 {
     command(tmux, WORDS("send-keys", "-l", "--", text));
+}
+
+void tmux_paste(struct tmux *tmux, const char *text)
+{
+    command(tmux, WORDS("set-buffer", "--", text, ";", "paste-buffer", "-p"));
 }
 
 void tmux_click(struct tmux *tmux, enum tmux_button button, int x, int y)

@@ -8,12 +8,15 @@ struct tmux;
 
 /* When the program ends, the terminal stays open and shows "[exit STATUS]". */
 struct tmux *tmux_start(struct sandbox *sandbox, const char *user, const char *const *words);
+/* As when its window is closed. Checks that the program ends by itself. */
+void tmux_close(struct tmux *tmux);
 void tmux_resize(struct tmux *tmux, int columns, int rows);
 
 /* Keys by tmux's names, such as "Enter", "Up", "C-c" or "q". */
 #define PRESS(tmux, ...) tmux_press(tmux, WORDS(__VA_ARGS__))
 void tmux_press(struct tmux *tmux, const char *const *keys);
 void tmux_type(struct tmux *tmux, const char *text);
+void tmux_paste(struct tmux *tmux, const char *text); /* Bracketed, if the program has asked. */
 
 /* Presses and releases a mouse button at a column and row that count from 0. */
 enum tmux_button { TMUX_LEFT = 0, TMUX_RIGHT = 2, TMUX_CTRL_LEFT = 16, TMUX_WHEEL = 64 };
