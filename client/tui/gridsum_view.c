@@ -17,7 +17,7 @@ struct scale {
     int width, height, gap;
 };
 
-static const struct scale scales[] = {{11, 5, 1}, {7, 3, 1}, {5, 1, 1}, {3, 1, 1}, {3, 1, 0}};
+static const struct scale scales[] = {{7, 3, 1}, {5, 1, 1}, {3, 1, 1}, {3, 1, 0}};
 
 struct grid {
     struct scale scale;
