@@ -208,7 +208,8 @@ static bool find_line(const struct settings_file *file, const char *key,
 static void replace_value(struct buffer *text, const struct settings_line *line, const char *value)
 {
     struct span whole = {value, value + strlen(value)};
-    const char *quote = strchr(value, '#') || unquote(&whole) ? "\"" : "";
+    const char *mark = strchr(value, '"') ? "'" : "\"";
+    const char *quote = strchr(value, '#') || unquote(&whole) ? mark : "";
     struct buffer changed = {0};
     buffer_append(&changed, text->bytes, line->value_start);
     append(&changed, line->value_start == line->value_end ? " " : "");

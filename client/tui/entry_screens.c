@@ -37,7 +37,7 @@ static const struct binding name_bindings[] = {
     {0},
 };
 
-const struct screen name_screen = {draw_name, name_bindings, type_character};
+const struct screen name_screen = {draw_name, name_bindings, type_character, .takes_text = true};
 
 static int chosen_room(const struct ui *ui)
 {

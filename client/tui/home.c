@@ -26,6 +26,9 @@ void home_init(struct home *home, uv_loop_t *loop, const struct options *options
         home_ask_name(&home->ui);
     if (settings->warning_count > 0 && options->opens_home)
         announce(home, &settings->warnings[0]);
+    if (settings->warning_count > 1 && options->opens_home)
+        text_append(home->message.text, sizeof home->message.text,
+                    " More warnings are shown when you quit.");
 }
 
 struct home *home_of(const struct ui *ui)

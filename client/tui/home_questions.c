@@ -64,7 +64,7 @@ static const struct binding name_bindings[] = {
     {0},
 };
 
-const struct screen own_name_screen = {draw_name, name_bindings, type};
+const struct screen own_name_screen = {draw_name, name_bindings, type, .takes_text = true};
 
 static void draw_address(const struct ui *ui)
 {
@@ -133,4 +133,4 @@ static const struct binding address_bindings[] = {
     {0},
 };
 
-const struct screen address_screen = {draw_address, address_bindings, type};
+const struct screen address_screen = {draw_address, address_bindings, type, .takes_text = true};

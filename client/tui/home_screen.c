@@ -2,7 +2,7 @@
 #include "client/tui/home_lists.h"
 
 enum {
-    MAX_WIDTH = 76,
+    MAX_WIDTH = 78,
     MAX_HEIGHT = 19,
     MENU_WIDTH = 28,
     GUTTER = 4,
@@ -13,14 +13,15 @@ enum {
 static void draw_banner(struct pen *pen)
 {
     static const char *const logo[][2] = {
-        {"┏━╸┏━┓╻╺┳┓┏━┓┏━┓┏━╸┏━╸", ""},
-        {"┃╺┓┣┳┛┃ ┃┃┣┳┛┣━┫┃  ┣╸ ", "G R I D R A C E"},
-        {"┗━┛╹┗╸╹╺┻┛╹┗╸╹ ╹┗━╸┗━╸", ""},
+        {"┏━╸ ┏━┓ ╻ ╺┳┓ ┏━┓ ┏━┓ ┏━╸ ┏━╸", ""},
+        {"┃╺┓ ┣┳┛ ┃  ┃┃ ┣┳┛ ┣━┫ ┃   ┣╸ ", "G R I D R A C E"},
+        {"┗━┛ ╹┗╸ ╹ ╺┻┛ ╹┗╸ ╹ ╹ ┗━╸ ┗━╸", ""},
     };
     pen_newline(pen);
     for (size_t i = 0; i < COUNT_OF(logo); i++)
         pen_centre(pen, INK_ACCENT, pen_glyph(pen, logo[i][0], logo[i][1]));
     pen_centre(pen, INK_FAINT, "Race friends at Sudoku and GridSum");
+    pen_newline(pen);
     pen_newline(pen);
 }
 

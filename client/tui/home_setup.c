@@ -5,7 +5,7 @@
 #include "common/text.h"
 
 enum menu { MENU_GAME, MENU_LEVEL, MENU_SIZE, MENU_RULES, MENU_COUNT };
-enum { BOX_WIDTH = 52, BOX_HEIGHT = 16, LABEL_WIDTH = 8, MAX_CHOICES = 16 };
+enum { BOX_WIDTH = 52, BOX_HEIGHT = 15, LABEL_WIDTH = 8, MAX_CHOICES = 16 };
 
 struct choices {
     char labels[MAX_CHOICES][16];

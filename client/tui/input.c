@@ -32,7 +32,7 @@ static void paste(struct ui *ui, const struct screen *screen, int character)
 {
     if (screen == &game_screen)
         model_notify(ui->model, TONE_WARNING, "Pasted text is not played. Type or click instead.");
-    else if (screen->on_key && screen != ui->overlay && !ui->asking)
+    else if (screen->takes_text)
         screen->on_key(ui, character);
 }
 

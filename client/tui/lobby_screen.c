@@ -39,14 +39,20 @@ static void write_invitation(const struct ui *ui, struct pen *pen)
 static int draw_invitation(const struct ui *ui)
 {
     struct rect area = ui->layout.body;
+    if (ui->layout.is_narrow) {
+        struct pen unframed = ui_pen(ui, area);
+        pen_newline(&unframed);
+        write_invitation(ui, &unframed);
+        return area.y + unframed.y + 1;
+    }
     struct pen unseen = ui_pen(ui, (struct rect){.width = area.width - BORDER_WIDTH});
     write_invitation(ui, &unseen);
-    area.y += !ui->layout.is_narrow;
+    area.y++;
     area.height = unseen.y + BORDER_HEIGHT;
     struct pen top = ui_pen(ui, area);
     struct pen pen = pen_box(&top, area.width, area.height);
     write_invitation(ui, &pen);
-    return area.y + area.height + !ui->layout.is_narrow;
+    return area.y + area.height + 1;
 }
 
 static void draw_player(const struct ui *ui, struct pen *pen, const struct racer *racer)

@@ -23,6 +23,7 @@ struct screen {
     void (*draw)(const struct ui *ui);
     const struct binding *bindings;
     void (*on_key)(struct ui *ui, int key); /* For keys without a binding. May be NULL. */
+    bool takes_text;                        /* Then `on_key` gets pasted characters too. */
 };
 
 /* All that the interface knows of one kind of puzzle. */

@@ -53,7 +53,9 @@ static void the_client_explains_a_bad_command_line(void **state)
         {"65535", {"join", "127.0.0.1:65536"}},
         {"65535", {"join", "127.0.0.1:"}},
         {"HOST:PORT", {"join", "[::1"}},
-        {"terminal", {"play"}},
+        {"colour-blind", {"--theme", "neon"}},
+        {"extra", {"servers", "extra"}},
+        {"--json", {"watch", "--json"}},
     };
     for (size_t i = 0; i < COUNT_OF(lines); i++)
         program_assert_refused(run_client(*state, lines[i].words), lines[i].cause);

@@ -121,7 +121,8 @@ static void hosting_on_a_busy_port_is_explained(void **state)
 {
     system_isolate_network();
     const char *port = loopback_listen(*state, 0)->port;
-    struct tmux *tmux = tmux_start(*state, "ann", WORDS("gridrace", "host", "--port", port));
+    struct tmux *tmux =
+        tmux_start(*state, "ann", WORDS("gridrace", "host", "--name", "Ann", "--port", port));
     assert_int_not_equal(tmux_await_exit(tmux), 0);
     assert_contains(tmux_screen(tmux), sandbox_text(*state, "Port %s is in use", port));
 }
