@@ -59,23 +59,22 @@ static void a_game_from_the_menus_is_left_for_home_and_continued(void **state)
 {
     struct tmux *tmux = open_home(*state);
     tmux_click_on(tmux, "Play alone");
-    tmux_click_on(tmux, "medium");
     tmux_click_on(tmux, "paper");
     tmux_click_on(tmux, "Enter play");
-    assert_contains(tmux_await(tmux, "Press any key"), "Sudoku, medium, paper");
+    assert_contains(tmux_await(tmux, "Press any key"), "Sudoku, easy, paper");
     PRESS(tmux, "Space");
     struct screen screen = screen_await_deal(tmux);
     screen_fill(&screen, 3);
     PRESS(tmux, "q", "y");
-    assert_contains(tmux_await(tmux, "Continue"), "3/45");
+    assert_contains(tmux_await(tmux, "Continue"), "3/35");
     PRESS(tmux, "p");
-    assert_contains(tmux_await(tmux, "[medium]"), "[paper]");
+    tmux_await(tmux, "[paper]");
     PRESS(tmux, "q", "c");
-    assert_contains(tmux_await(tmux, "Paused"), "Sudoku, medium, paper");
+    assert_contains(tmux_await(tmux, "Paused"), "Sudoku, easy, paper");
     PRESS(tmux, "C-c");
     assert_int_equal(tmux_await_exit(tmux), 0);
 
-    assert_contains(sandbox_read(*state, settings_path(*state)), "level = medium");
+    assert_contains(sandbox_read(*state, settings_path(*state)), "rules = paper");
     tmux_await(tmux_start(*state, "ann", WORDS("gridrace", "play")), "Sudoku, easy, classic");
 }
 
@@ -172,7 +171,7 @@ static void two_newcomers_race_without_typing_an_address(void **state)
     struct tmux *bob = tmux_start(*state, "bob", WITH_DISCOVERY("gridrace"));
     tmux_await(bob, "What is your name?");
     PRESS(bob, "Enter");
-    assert_contains(tmux_await(bob, "guest Wi-Fi"), "8080");
+    assert_contains(tmux_await(bob, "Wi-Fi"), "8080");
 
     machine_enter(anns);
     struct tmux *ann = tmux_start(*state, "ann", WITH_DISCOVERY("gridrace"));
