@@ -50,7 +50,7 @@ static void lose(struct link *link, const char *what)
     uv_read_stop((uv_stream_t *)&link->stream);
     uv_timer_stop(&link->silence);
     if (link->server_id[0])
-        why_set(&link->loss, "Lost the connection: %s %s. Run the same command to try again.",
+        why_set(&link->loss, "Lost the connection: %s %s. Try again once it is back.",
                 link->peer.text, what);
     else
         why_set(&link->loss, "No Gridrace server answers: %s %s. Check the address and the port.",

@@ -198,7 +198,7 @@ static void append_key(struct buffer *text, const char *key)
 static bool find_line(const struct settings_file *file, const char *key,
                       struct settings_line *found)
 {
-    found->number = 0;
+    *found = (struct settings_line){0};
     for (struct settings_line line = {0}; settings_file_next(file, &line);)
         if (strcasecmp(line.key, key) == 0)
             *found = line;

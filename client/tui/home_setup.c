@@ -46,7 +46,8 @@ static void choose(struct home *home, enum menu menu, int choice)
 {
     struct variant *variant = &home->variant;
     struct choices choices = choices_of(variant, menu);
-    choice = (choice + choices.count) % choices.count;
+    if (choice < 0 || choice >= choices.count)
+        choice = choice < 0 ? choices.count - 1 : 0;
     home->menu_row = (int)menu;
     if (choice == choices.chosen)
         return;
