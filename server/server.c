@@ -9,19 +9,39 @@
 #include "server/store/store.h"
 #include "server/wiring.h"
 
-#ifdef __APPLE__
-#define WAKING_CLOCK CLOCK_UPTIME_RAW
+/* One that goes on while the machine sleeps. */
+#ifdef CLOCK_BOOTTIME
+#define STEADY_CLOCK CLOCK_BOOTTIME
 #else
-#define WAKING_CLOCK CLOCK_MONOTONIC
+#define STEADY_CLOCK CLOCK_MONOTONIC
 #endif
 
-enum { SWEEPS_PER_HEARTBEAT = 10, MAX_SWEEP_MS = 1000 };
+enum { SWEEPS_PER_HEARTBEAT = 10, MAX_SWEEP_MS = 1000, ASLEEP_AFTER_MS = 3 * MAX_SWEEP_MS };
 
-int64_t server_now(struct server *server)
+static int64_t read_clock_ms(clockid_t clock)
 {
     struct timespec now;
-    clock_gettime(WAKING_CLOCK, &now);
-    server->now_ms = (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    clock_gettime(clock, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+int64_t server_wall_ms(void)
+{
+    return read_clock_ms(CLOCK_REALTIME);
+}
+
+/* The sweep reads the clock every second, so a much longer gap was sleep, whether of the machine,
+ * of a virtual one, or of this process under Ctrl-Z. */
+int64_t server_now(struct server *server)
+{
+    int64_t gap_ms = read_clock_ms(STEADY_CLOCK) - server->slept_ms - server->now_ms;
+    if (gap_ms < ASLEEP_AFTER_MS) {
+        server->now_ms += gap_ms;
+    } else {
+        server->slept_ms += gap_ms;
+        if (server->match)
+            match_note_downtime(server->match, gap_ms, server->now_ms);
+    }
     return server->now_ms;
 }
 
@@ -189,6 +209,7 @@ bool server_run(const struct options *options, int lock_fd, struct why *why)
         return FAIL(why, "Cannot start the event loop (%s).", uv_strerror(error));
     }
     server.loop.data = &server;
+    server.now_ms = read_clock_ms(STEADY_CLOCK);
     bool has_started = start(&server, why);
     uv_run(&server.loop, UV_RUN_DEFAULT);
     http_free(&server.http);

@@ -16,11 +16,13 @@ struct server {
     const struct options *options;
     uv_loop_t loop;
     int64_t now_ms; /* As server_now last read it. */
+    int64_t slept_ms;
     bool is_stopping;
     int lock_fd;
 
     struct match *match;
     struct store *store;
+    struct journal *journal;
     struct supply *supply;
     struct workers *job_workers;
 
@@ -51,3 +53,4 @@ bool server_is_idle(const struct server *server);
 
 /* A clock that stands still while the machine sleeps. */
 int64_t server_now(struct server *server);
+int64_t server_wall_ms(void);

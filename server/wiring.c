@@ -4,13 +4,14 @@
 #include <sodium.h>
 #include <stdlib.h>
 
+#include "server/journal.h"
 #include "server/log.h"
 #include "server/server.h"
 #include "server/store/store.h"
 #include "server/supply/supply.h"
 #include "server/workers.h"
 
-enum { JOB_THREADS = 4, SHELF_CAPACITY = 2 };
+enum { JOB_THREADS = 4, MAX_MOVES = 10000, SHELF_CAPACITY = 2 };
 
 static void reply(void *context, void *link, const struct event *event)
 {
@@ -91,7 +92,18 @@ static void save_result(void *context, const struct match_result *result)
 {
     struct saving *saving = must_alloc(1, sizeof *saving);
     *saving = (struct saving){{.job.done = finish_saving, .result = *result}, context};
+    journal_flush_game(saving->server->journal, result->game_id);
     store_result(saving->server->store, &saving->entry);
+}
+
+static void record(void *context, int64_t game_id, const struct fact *fact)
+{
+    journal_record(((struct server *)context)->journal, game_id, fact);
+}
+
+static void close_log(void *context, int64_t game_id)
+{
+    journal_close_log(((struct server *)context)->journal, game_id);
 }
 
 /* Every level at its usual size. Other variants are stocked once they have been asked for. */
@@ -119,6 +131,7 @@ void wiring_open(struct server *server)
         .first_game_id = store_first_game_id(server->store),
         .countdown_ms = server->options->countdown_s * 1000,
         .human_floor_ms = server->options->human_floor_ms,
+        .max_moves = server->options->rate ? MAX_MOVES : 0,
         .level_clues = server->options->level_clues,
     };
     randombytes_buf(&config.seed, sizeof config.seed);
@@ -130,14 +143,21 @@ void wiring_open(struct server *server)
         .order_puzzle = order_puzzle,
         .start_job = start_job,
         .store_result = save_result,
+        .record = record,
+        .close_log = close_log,
     };
+    server->journal = journal_new(server);
     server->match = match_new(&config, &port);
+    journal_recover(server->journal);
 }
 
 void wiring_finish(struct server *server)
 {
     workers_drain(server->job_workers);
     store_drain(server->store);
+    journal_flush(server->journal);
+    store_drain(server->store);
+    journal_free(server->journal);
 }
 
 void wiring_close(struct server *server)

@@ -2,13 +2,17 @@
 
 #include "server/match/roster.h"
 
-static void apply_open(struct room *room, const struct open_fact *open)
+static bool read_variant(struct variant *variant, const struct open_fact *open)
 {
     struct variant_names names = {open->game, open->level, open->rules, (int)open->size,
                                   (int)open->clues};
     struct why why;
-    if (!variant_choose(&room->variant, &names, NULL, &why))
-        abort();
+    return variant_choose(variant, &names, NULL, &why);
+}
+
+static void apply_open(struct room *room, const struct open_fact *open)
+{
+    read_variant(&room->variant, open);
     room->game = game_of(room->variant.game);
     room->round_number = (int)open->round;
     room->owner_id = open->owner;
@@ -97,6 +101,7 @@ static void apply_move(struct seat *seat, const struct move_fact *move)
         board->marks.values[move->cells.items[i]] = move->values.items[i];
         board->marks.notes[move->cells.items[i]] = move->notes.items ? move->notes.items[i] : 0;
     }
+    run->moves++;
     run->seq = int_or(move->seq, run->seq);
     run->last_check = (enum verdict)int_or(move->verdict, run->last_check);
     board->penalty_ms += int_or(move->penalty_ms, 0);
@@ -161,6 +166,9 @@ static void apply(struct room *room, const struct fact *fact)
     case FACT_CLOCK:
         apply_clock(room, &fact->clock);
         break;
+    case FACT_DOWNTIME:
+        room->round.downtime_ms = least(room->round.downtime_ms + fact->downtime.ms, PROTO_MAX_INT);
+        break;
     case FACT_UNRANK:
         room->round.unranked = (enum unranked)fact->unrank.reason;
         break;
@@ -185,4 +193,43 @@ void apply_and_record(struct room *room, struct fact *fact)
     if (port->record)
         port->record(port->context, room->game_id, fact);
     apply(room, fact);
+}
+
+static bool has_board(const struct room *room, int64_t number)
+{
+    const struct seat *seat = roster_seat(room, number);
+    return seat && seat->run.board;
+}
+
+static bool is_possible(const struct room *room, const struct fact *fact)
+{
+    const struct move_fact *move = &fact->move;
+    struct variant variant;
+    switch (fact->type) {
+    case FACT_OPEN:
+        return !room->game && read_variant(&variant, &fact->open);
+    case FACT_JOIN:
+        return roster_seat(room, fact->join.seat) || roster_size(room) < PROTO_MAX_SEATS;
+    case FACT_LEAVE:
+        return roster_seat(room, fact->leave.seat);
+    case FACT_CLOCK:
+        return room->round.has_puzzle;
+    case FACT_MOVE:
+        return has_board(room, move->seat) && move->values.count == move->cells.count &&
+               (!move->notes.items || move->notes.count == move->cells.count);
+    case FACT_FINISH:
+        return has_board(room, fact->finish.seat);
+    case FACT_STORED:
+        return has_board(room, fact->stored.seat);
+    default:
+        return true;
+    }
+}
+
+bool apply_stored_fact(struct room *room, const struct fact *fact)
+{
+    if (!is_possible(room, fact))
+        return false;
+    apply(room, fact);
+    return true;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/game.h"
-#include "proto/messages.h"
+#include "proto/codec.h"
 
 enum mode { MODE_RACE, MODE_SOLO, MODES };
 
@@ -24,6 +24,7 @@ enum unranked {
     UNRANKED_PAUSE,
     UNRANKED_HINT,
     UNRANKED_TOO_QUICK,
+    UNRANKED_DOWNTIME,
     UNRANKED_REASONS
 };
 
@@ -47,3 +48,9 @@ struct fact {
 #include "server/match/facts.def"
     };
 };
+
+/* A log is its facts as frames, one after another, like messages on the wire. */
+void fact_encode(struct buffer *log, const struct fact *fact);
+
+/* Takes the first fact off `log`. Its texts and lists are the decoder's. */
+bool fact_decode(struct decoder *decoder, struct bytes *log, struct fact *fact);

@@ -61,6 +61,7 @@ static void free_session(struct match *match, struct session *session)
 
 void match_free(struct match *match)
 {
+    match->port.close_log = NULL; /* The rooms live on in their logs. */
     while (match->rooms_by_code)
         roster_remove_room(match->rooms_by_code);
     struct session *session, *next;
@@ -84,6 +85,14 @@ void match_tick(struct match *match, int64_t now_ms)
         upkeep_run(CONTAINER_OF(agenda_first(&match->agenda), struct room, appointment));
     }
     match->now_ms = now_ms;
+}
+
+bool match_has_running_clock(const struct match *match)
+{
+    for (const struct room *room = match->rooms_by_code; room; room = room->by_code.next)
+        if (room->round.clock_runs)
+            return true;
+    return false;
 }
 
 const char *match_room_of(const struct match *match, int64_t player_id)

@@ -32,6 +32,8 @@ struct match_result {
     int mistakes, hints;
     const char *unranked; /* Why it is on no best-time board, or NULL. The store may set it. */
 
+    bool may_be_stored; /* By the server before this one. */
+
     /* Set by the store. */
     bool saved;
     bool best; /* The player's best time on its board so far. */
@@ -50,8 +52,9 @@ struct match_port {
     void (*start_job)(void *context, struct match_job *job);
     /* Copy it, commit it, then call match_result_stored, whether that worked or not. */
     void (*store_result)(void *context, const struct match_result *result);
-    /* The round's log. May be NULL. */
+    /* The round's log, and its end: the room has gone, or begun another. Both may be NULL. */
     void (*record)(void *context, int64_t game_id, const struct fact *fact);
+    void (*close_log)(void *context, int64_t game_id);
 };
 
 struct match_config {
@@ -59,10 +62,28 @@ struct match_config {
     int64_t first_game_id; /* Above every game id that is stored. */
     int64_t countdown_ms;
     int64_t human_floor_ms; /* For each move needed; 0 turns it off. */
+    int max_moves;          /* For a seat in a round; 0 is no limit. */
     struct level_clues level_clues;
 };
 
+/* A log that an earlier server left open. */
+struct match_log {
+    int64_t game_id;
+    struct bytes facts;
+    int64_t clock_ms;    /* How far the round's clock had got, if it was running. */
+    int64_t downtime_ms; /* Since that server was last seen alive. */
+    int64_t idle_ms;     /* Since the last fact. */
+};
+
 struct match *match_new(const struct match_config *config, const struct match_port *port);
+
+/* Brings a room back with everyone away. Give the logs oldest first, before anything else. False if
+ * the log makes no sense. */
+bool match_restore(struct match *match, const struct match_log *log, int64_t now_ms);
+
+/* The server has been asleep for `ms`, which `now_ms` leaves out. */
+void match_note_downtime(struct match *match, int64_t ms, int64_t now_ms);
+bool match_has_running_clock(const struct match *match);
 
 /* Frees sessions too, and calls no port. Finish every job first. */
 void match_free(struct match *match);

@@ -82,10 +82,14 @@ bool play_is_new_move(struct session *session)
         return session_refuse(session, "not_allowed", "That move was for another round.");
     if (!control_require_board(session))
         return false;
-    if (!request->seq.is_set || request->seq.value > seat->run.seq)
-        return true;
-    reply_to_repeat(session);
-    return false;
+    if (request->seq.is_set && request->seq.value <= seat->run.seq) {
+        reply_to_repeat(session);
+        return false;
+    }
+    int max_moves = session->match->config.max_moves;
+    return !max_moves || seat->run.moves < max_moves ||
+           session_refuse(session, "limit", "A game takes %d moves, and you have made them all.",
+                          max_moves);
 }
 
 bool play_may_move(struct session *session)

@@ -26,11 +26,19 @@ struct room *roster_add_room(struct match *match, const char *code)
     return room;
 }
 
+static void give_up_game_id(struct room *room)
+{
+    struct match *match = room->match;
+    HASH_DELETE(by_game_id, match->rooms_by_game_id, room);
+    if (match->port.close_log)
+        match->port.close_log(match->port.context, room->game_id);
+}
+
 void roster_set_game_id(struct room *room, int64_t game_id)
 {
     struct match *match = room->match;
     if (room->by_game_id.tbl)
-        HASH_DELETE(by_game_id, match->rooms_by_game_id, room);
+        give_up_game_id(room);
     room->game_id = game_id;
     HASH_ADD(by_game_id, match->rooms_by_game_id, game_id, sizeof game_id, room);
 }
@@ -43,7 +51,7 @@ void roster_remove_room(struct room *room)
         roster_remove_seat(seat);
     agenda_cancel(&match->agenda, &room->appointment);
     HASH_DELETE(by_code, match->rooms_by_code, room);
-    HASH_DELETE(by_game_id, match->rooms_by_game_id, room);
+    give_up_game_id(room);
     free(room);
 }
 
@@ -152,5 +160,13 @@ int roster_count(const struct room *room, bool watchers)
     int count = 0;
     FOR_EACH_SEAT (room, seat)
         count += !seat->has_left && seat->watches == watchers;
+    return count;
+}
+
+int roster_size(const struct room *room)
+{
+    int count = 0;
+    FOR_EACH_SEAT (room, seat)
+        count++;
     return count;
 }

@@ -23,3 +23,4 @@ struct seat *roster_seat(const struct room *room, int64_t number);
 
 /* Those who have not left. */
 int roster_count(const struct room *room, bool watchers);
+int roster_size(const struct room *room); /* Every seat. */

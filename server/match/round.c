@@ -31,7 +31,13 @@ void round_open(struct room *room, int number, const struct puzzle *puzzle)
     if (puzzle)
         round_set_puzzle(room, puzzle);
     else
-        match->port.order_puzzle(match->port.context, room->game_id, &room->variant);
+        round_order_puzzle(room);
+}
+
+void round_order_puzzle(const struct room *room)
+{
+    const struct match_port *port = &room->match->port;
+    port->order_puzzle(port->context, room->game_id, &room->variant);
 }
 
 void round_set_puzzle(struct room *room, const struct puzzle *puzzle)

@@ -7,6 +7,7 @@
  * of NULL orders a new one. */
 void round_open(struct room *room, int number, const struct puzzle *puzzle);
 
+void round_order_puzzle(const struct room *room);
 void round_set_puzzle(struct room *room, const struct puzzle *puzzle);
 void round_unrank(struct room *room, enum unranked reason);
 void round_run_clock(struct room *room);

@@ -3,10 +3,14 @@
 #include "server/match/apply.h"
 #include "server/match/words.h"
 
+enum { TOLERATED_DOWNTIME_MS = 10000 };
+
 enum unranked scoring_unranked(const struct seat *seat)
 {
     if (seat->room->round.unranked)
         return seat->room->round.unranked;
+    if (seat->room->round.downtime_ms > TOLERATED_DOWNTIME_MS)
+        return UNRANKED_DOWNTIME;
     return seat->run.board->hints > 0 ? UNRANKED_HINT : RANKED;
 }
 
@@ -26,7 +30,7 @@ static int64_t closing_time_ms(const struct seat *winner)
     return clock_ms + greatest(winner->room->grace_ms, clock_ms + winner->run.board->penalty_ms);
 }
 
-static void store(const struct seat *seat)
+static void store(const struct seat *seat, bool may_be_stored)
 {
     const struct room *room = seat->room;
     const struct run *run = &seat->run;
@@ -43,6 +47,7 @@ static void store(const struct seat *seat)
         .mistakes = run->board->mistakes,
         .hints = run->board->hints,
         .unranked = words_unranked(run->unranked),
+        .may_be_stored = may_be_stored,
     };
     room->match->port.store_result(room->match->port.context, &result);
 }
@@ -61,7 +66,12 @@ void scoring_finish(struct seat *seat, enum outcome outcome)
             finish.ends_at_ms = some_int(closing_time_ms(seat));
     }
     apply_and_record(seat->room, &(struct fact){.type = FACT_FINISH, .finish = finish});
-    store(seat);
+    store(seat, false);
+}
+
+void scoring_store_again(const struct seat *seat)
+{
+    store(seat, true);
 }
 
 static bool beats(const struct run *run, const struct run *other)

@@ -187,9 +187,7 @@ static bool has_space(struct session *session, const struct room *room, const st
     if (own && !own->has_left && own->watches == watches)
         return true;
     /* Racers who have left keep their rows in the results, so they count too. */
-    int seats = 0;
-    FOR_EACH_SEAT (room, seat)
-        seats += seat != own;
+    int seats = roster_size(room) - (own != NULL);
     int limit = watches ? ROOM_MAX_WATCHERS : ROOM_MAX_RACERS;
     if (seats < PROTO_MAX_SEATS && roster_count(room, watches) < limit)
         return true;

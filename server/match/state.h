@@ -31,6 +31,7 @@ struct run {
     struct board *board; /* NULL until dealt, and for watchers. */
     struct history history;
     int64_t seq;
+    int moves;
     enum verdict last_check;
     int done; /* The progress that rivals see. */
 
@@ -65,6 +66,7 @@ struct round {
     enum unranked unranked; /* For every run. */
     bool clock_runs;
     int64_t clock_ms, clock_read_at_ms;
+    int64_t downtime_ms;
     int64_t countdown_ends_ms;
     int64_t ends_at_ms; /* On the round's clock; MATCH_NEVER until the first solve. */
     bool has_new_progress;

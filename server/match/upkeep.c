@@ -47,6 +47,8 @@ bool upkeep_choose_host(struct room *room)
 
 static int64_t expiry_ms(const struct room *room)
 {
+    if (!room->seats)
+        return room->match->now_ms;
     int64_t last_seen_ms = INT64_MIN;
     FOR_EACH_SEAT (room, seat) {
         if (seat->session)
@@ -92,6 +94,18 @@ void upkeep_schedule_progress(struct room *room)
 {
     if (room->round.has_new_progress && room->next_progress_ms < room->appointment.due_ms)
         agenda_set(&room->match->agenda, &room->appointment, room->next_progress_ms);
+}
+
+void upkeep_resume(struct room *room, int64_t downtime_ms, int64_t idle_ms)
+{
+    /* Nobody is absent for having waited out a restart, but a room from last week is abandoned. */
+    int64_t absent_ms = downtime_ms >= ABANDONED_ROOM_MS ? downtime_ms : 0;
+    if (room_is_paused(room))
+        absent_ms = idle_ms;
+    FOR_EACH_SEAT (room, seat)
+        seat->away_since_ms = room->match->now_ms - absent_ms;
+    upkeep_choose_host(room);
+    upkeep_schedule(room);
 }
 
 /* Returns whether anyone was dropped. */

@@ -32,6 +32,7 @@ const char *words_unranked(enum unranked reason)
         [UNRANKED_PAUSE] = "The game was paused.",
         [UNRANKED_HINT] = "A hint was used.",
         [UNRANKED_TOO_QUICK] = "It was quicker than a person can play.",
+        [UNRANKED_DOWNTIME] = "The server was down for more than ten seconds.",
     };
     return sentences[reason];
 }

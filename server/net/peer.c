@@ -2,6 +2,7 @@
 
 #include <utlist.h>
 
+#include "server/log.h"
 #include "server/match/match.h"
 #include "server/net/requests.h"
 #include "server/server.h"
@@ -152,6 +153,31 @@ void peer_receive(struct peer *peer, enum decode_status status, const struct req
     else
         requests_handle(peer, request);
     peer->is_handling = false;
+}
+
+static struct event storage_event(bool works)
+{
+    const char *message = works ? "The server can save again."
+                                : "The server cannot save: its disk is full or failing. Play goes "
+                                  "on, but results are not kept.";
+    return (struct event){.type = EVENT_STORAGE, .storage = {works, message}};
+}
+
+void peers_report_storage(struct peers *peers, bool works)
+{
+    if (peers->storage_fails != works)
+        return;
+    peers->storage_fails = !works;
+    log_line("%s", storage_event(works).storage.message);
+    for (struct peer *peer = peers->all; peer; peer = peer->next)
+        if (peer->session)
+            send_event(peer, storage_event(works));
+}
+
+void peer_warn_of_storage(struct peer *peer)
+{
+    if (peer->server->peers.storage_fails)
+        send_event(peer, storage_event(false));
 }
 
 static void check_heartbeat(struct peer *peer, int64_t now_ms, int64_t heartbeat_ms)

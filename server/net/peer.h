@@ -48,6 +48,7 @@ struct peers {
     struct peer *all;
     size_t count;
     struct buffer shared_frame;
+    bool storage_fails;
 };
 
 /* For transports. Detach only at the end of a turn, as it calls the match. */
@@ -75,6 +76,10 @@ void peer_dismiss(struct peer *peer, const char *code, const char *message);
 
 /* `links` are peers. */
 void peers_send(struct peers *peers, void *const *links, size_t count, const struct event *event);
+
+/* Tells every player, and the log, when saving stops working and when it works again. */
+void peers_report_storage(struct peers *peers, bool works);
+void peer_warn_of_storage(struct peer *peer); /* For a newcomer, if it is failing. */
 
 /* Pings the quiet and drops the dead. */
 void peers_sweep(struct peers *peers);

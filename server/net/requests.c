@@ -57,6 +57,7 @@ static void welcome(struct peer *peer, const struct store_claim *claim, bool tak
     peer_reply(peer, (struct event){.type = EVENT_WELCOME, .welcome = fields});
     peer->session = match_connect(server->match, peer, claim->player_id, claim->answer.text,
                                   takes_seat, server->now_ms);
+    peer_warn_of_storage(peer);
 }
 
 static void refuse_name(struct peer *peer, const struct store_claim *claim)

@@ -65,8 +65,10 @@ static sqlite3_stmt *prepare(struct db *db, const char *sql)
 
 static int bind_value(sqlite3_stmt *statement, int index, const struct db_value *value)
 {
-    if (value->is_text)
-        return sqlite3_bind_text(statement, index, value->text, -1, SQLITE_STATIC);
+    if (value->type == DB_IS_TEXT)
+        return sqlite3_bind_text(statement, index, value->bytes, -1, SQLITE_STATIC);
+    if (value->type == DB_IS_BLOB)
+        return sqlite3_bind_blob(statement, index, value->bytes, (int)value->number, SQLITE_STATIC);
     return sqlite3_bind_int64(statement, index, value->number);
 }
 

@@ -14,19 +14,14 @@ struct db {
 };
 
 struct db_value {
-    const char *text; /* NULL is SQL's NULL. */
-    int64_t number;
-    bool is_text;
+    const void *bytes; /* NULL is SQL's NULL. */
+    int64_t number;    /* Or a blob's length. */
+    enum { DB_IS_INT, DB_IS_TEXT, DB_IS_BLOB } type;
 };
 
-#define DB_INT(value)     \
-    {                     \
-        .number = (value) \
-    }
-#define DB_TEXT(value)                   \
-    {                                    \
-        .text = (value), .is_text = true \
-    }
+#define DB_INT(value) ((struct db_value){.number = (value)})
+#define DB_TEXT(value) ((struct db_value){.bytes = (value), .type = DB_IS_TEXT})
+#define DB_BLOB(start, length) ((struct db_value){(start), (int64_t)(length), DB_IS_BLOB})
 #define DB_VALUES(...) \
     (struct db_value[]){__VA_ARGS__}, COUNT_OF(((struct db_value[]){__VA_ARGS__}))
 #define DB_NO_VALUES NULL, 0

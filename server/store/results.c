@@ -49,15 +49,29 @@ static bool offer_best_time(struct db *db, const struct match_result *result, in
     return sqlite3_changes(db->handle) > 0;
 }
 
+/* A crash can come between a result's commit and the log's word of it. */
+static bool find_stored(struct db *db, struct match_result *result)
+{
+    enum { ABSENT, RANKED, UNRANKED };
+    int64_t found =
+        db_run(db, "SELECT 1 + (unranked IS NOT NULL) FROM results WHERE game_id = ? AND seat = ?",
+               DB_VALUES(DB_INT(result->game_id), DB_INT(result->seat)));
+    if (found == UNRANKED && !result->unranked)
+        result->unranked = seen_before;
+    return found != ABSENT;
+}
+
 static void run_result(struct db *db, struct store_job *job)
 {
     struct match_result *result = &CONTAINER_OF(job, struct store_result, job)->result;
+    result->saved = true;
+    if (result->may_be_stored && find_stored(db, result))
+        return;
     if (!result->unranked || result->unranked == seen_before)
         result->unranked = was_seen(db, result) ? seen_before : NULL;
     int64_t result_id = add_result(db, result);
     bool is_ranked = !result->unranked && strcmp(result->outcome, "solved") == 0;
     result->best = is_ranked && offer_best_time(db, result, result_id);
-    result->saved = true;
 }
 
 static void undo_result(struct store_job *job)

@@ -43,6 +43,17 @@ static const char *const migrations[] = {
     "  PRIMARY KEY (game, level, size, rules, clues, player_id)) WITHOUT ROWID;"
     "CREATE INDEX best_times_in_order"
     "  ON best_times (game, level, size, rules, clues, ms, result_id);",
+
+    "ALTER TABLE server ADD COLUMN alive_ms INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE server ADD COLUMN alive_at_ms INTEGER NOT NULL DEFAULT 0;"
+
+    "CREATE TABLE logs ("
+    "  game_id INTEGER NOT NULL, start INTEGER NOT NULL, facts BLOB NOT NULL,"
+    "  PRIMARY KEY (game_id, start));"
+
+    "CREATE TABLE open_logs ("
+    "  game_id INTEGER PRIMARY KEY,"
+    "  clock_zero_ms INTEGER NOT NULL, written_at_ms INTEGER NOT NULL);",
 };
 
 static size_t stored_version(struct db *db)

@@ -1,6 +1,7 @@
 #include "server/store/store.h"
 
 #include <stdlib.h>
+#include <time.h>
 #include <utlist.h>
 
 #include "common/text.h"
@@ -8,6 +9,8 @@
 #include "server/log.h"
 #include "server/store/db.h"
 #include "server/workers.h"
+
+enum { COMPLAIN_EVERY_S = 60 };
 
 struct store {
     struct workers *thread;
@@ -19,6 +22,7 @@ struct store {
     struct task task;
     struct store_job *batch;
     struct db db;
+    time_t complained_at;
 };
 
 static bool commit_jobs(struct db *db, struct store_job *first, const struct store_job *end)
@@ -29,17 +33,25 @@ static bool commit_jobs(struct db *db, struct store_job *first, const struct sto
     return db_commit(db);
 }
 
+/* Refused work is offered again twice a second, which must not fill the disk with log lines. */
+static void log_failure(struct store *store)
+{
+    time_t now = time(NULL);
+    if (now - store->complained_at < COMPLAIN_EVERY_S)
+        return;
+    store->complained_at = now;
+    log_line("The database failed (%s). Check the disk.", store->db.error.text);
+}
+
 static void run_batch(struct task *task)
 {
     struct store *store = CONTAINER_OF(task, struct store, task);
     if (commit_jobs(&store->db, store->batch, NULL))
         return;
+    log_failure(store);
     /* One at a time, so that on a full disk the jobs that only read still succeed. */
-    for (struct store_job *job = store->batch; job; job = job->next) {
+    for (struct store_job *job = store->batch; job; job = job->next)
         job->failed = !commit_jobs(&store->db, job, job->next);
-        if (job->failed)
-            log_line("The database failed (%s). Check the disk.", store->db.error.text);
-    }
 }
 
 static void start_batch(struct store *store)
@@ -61,7 +73,8 @@ static void finish_batch(struct task *task)
         struct store_job *next = job->next;
         if (job->failed && job->undo)
             job->undo(job);
-        job->done(job);
+        if (job->done)
+            job->done(job);
         job = next;
     }
 }
@@ -79,7 +92,9 @@ static bool read_identity(struct store *store, const char *path, struct why *why
     sqlite3_stmt *row = db_query(db, "SELECT id FROM server", DB_NO_VALUES);
     while (db_step(db, row))
         text_format(store->server_id, sizeof store->server_id, "%s", db_column_text(row, 0));
-    store->first_game_id = 1 + db_run(db, "SELECT max(game_id) FROM results", DB_NO_VALUES);
+    store->first_game_id =
+        1 + greatest(db_run(db, "SELECT max(game_id) FROM results", DB_NO_VALUES),
+                     db_run(db, "SELECT max(game_id) FROM logs", DB_NO_VALUES));
     return (!db->failed && store->server_id[0]) ||
            FAIL(why, "%s is damaged. Restore a backup, or move it away.", path);
 }

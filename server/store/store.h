@@ -7,6 +7,7 @@
 
 #include <uv.h>
 
+#include "common/buffer.h"
 #include "proto/name.h"
 #include "server/match/match.h"
 
@@ -18,7 +19,7 @@ struct store;
 struct db;
 
 struct store_job {
-    void (*done)(struct store_job *job); /* The caller's. It may free the job. */
+    void (*done)(struct store_job *job); /* The caller's, or NULL. It may free the job. */
     bool failed;
 
     void (*run)(struct db *db, struct store_job *job); /* It may be rolled back and run again. */
@@ -47,7 +48,40 @@ struct store_claim {
 };
 void store_claim(struct store *store, struct store_claim *claim);
 
-/* Sets the result's `saved`, `best` and, for a puzzle seen before, `unranked`. */
+/* A stretch of one round's log. */
+struct store_piece {
+    int64_t game_id;
+    int64_t offset; /* In bytes, from the start of the log. */
+    struct buffer facts;
+    int64_t clock_zero_ms; /* The server's time less the round's, at the last of the facts. */
+    bool closes;           /* The room has moved on. A log without a result is then dropped. */
+    struct store_piece *prev, *next;
+};
+
+struct store_pieces {
+    struct store_job job;
+    struct store_piece *pieces;
+    bool is_everything; /* Then the two times are kept, as when the server was last seen alive. */
+    int64_t now_ms, wall_ms;
+};
+void store_pieces(struct store *store, struct store_pieces *batch);
+
+/* Every log that is open, oldest first. */
+struct store_recovery {
+    struct store_job job;
+    int64_t wall_ms;
+
+    struct match_log *logs;
+    size_t count;
+};
+void store_recover(struct store *store, struct store_recovery *recovery);
+void store_recovery_free(struct store_recovery *recovery);
+
+/* For jobs. False if the log has a gap, where `facts` ends. */
+bool store_read_log(struct db *db, int64_t game_id, struct buffer *facts);
+
+/* Storing a run a second time adds nothing. Sets the result's `saved`, `best` and, for a puzzle
+ * seen before, `unranked`. */
 struct store_result {
     struct store_job job;
     struct match_result result;

@@ -1,0 +1,23 @@
+/* Keeps the games in progress on disk. Facts gather in memory for each round, and go to the store
+ * twice a second, all in one commit. What the store refuses is kept, and offered again. */
+#pragma once
+
+#include "server/match/fact.h"
+#include "server/match/match.h"
+
+struct server;
+struct journal;
+
+struct journal *journal_new(struct server *server);
+void journal_free(struct journal *journal);
+
+/* Gives the match every room that the last server left open. Blocks; call it before serving. */
+void journal_recover(struct journal *journal);
+
+/* The match's port. */
+void journal_record(struct journal *journal, int64_t game_id, const struct fact *fact);
+void journal_close_log(struct journal *journal, int64_t game_id);
+
+/* Sends one round's facts on now, so that its result is never on disk without them. */
+void journal_flush_game(struct journal *journal, int64_t game_id);
+void journal_flush(struct journal *journal);

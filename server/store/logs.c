@@ -1,0 +1,101 @@
+/* The rounds' logs, in pieces, and which of them belong to rooms that are still open. */
+#include <stdlib.h>
+
+#include "server/store/db.h"
+#include "server/store/store.h"
+
+static void write_piece(struct db *db, const struct store_piece *piece, int64_t wall_ms)
+{
+    struct db_value game_id = DB_INT(piece->game_id);
+    if (piece->facts.length > 0)
+        db_run(db, "INSERT OR REPLACE INTO logs VALUES (?, ?, ?)",
+               DB_VALUES(game_id, DB_INT(piece->offset),
+                         DB_BLOB(piece->facts.bytes, piece->facts.length)));
+    if (!piece->closes) {
+        db_run(db, "INSERT OR REPLACE INTO open_logs VALUES (?, ?, ?)",
+               DB_VALUES(game_id, DB_INT(piece->clock_zero_ms), DB_INT(wall_ms)));
+        return;
+    }
+    db_run(db, "DELETE FROM open_logs WHERE game_id = ?", DB_VALUES(game_id));
+    db_run(db,
+           "DELETE FROM logs WHERE game_id = ?1"
+           "  AND NOT EXISTS (SELECT 1 FROM results WHERE game_id = ?1)",
+           DB_VALUES(game_id));
+}
+
+static void run_pieces(struct db *db, struct store_job *job)
+{
+    struct store_pieces *batch = CONTAINER_OF(job, struct store_pieces, job);
+    for (const struct store_piece *piece = batch->pieces; piece; piece = piece->next)
+        write_piece(db, piece, batch->wall_ms);
+    if (batch->is_everything)
+        db_run(db, "UPDATE server SET alive_ms = ?, alive_at_ms = ?",
+               DB_VALUES(DB_INT(batch->now_ms), DB_INT(batch->wall_ms)));
+}
+
+void store_pieces(struct store *store, struct store_pieces *batch)
+{
+    batch->job.run = run_pieces;
+    store_submit(store, &batch->job);
+}
+
+/* A piece that could not be written leaves a gap, and what follows a gap is of no use. */
+bool store_read_log(struct db *db, int64_t game_id, struct buffer *facts)
+{
+    bool is_whole = true;
+    facts->length = 0;
+    sqlite3_stmt *row =
+        db_query(db, "SELECT start, facts FROM logs WHERE game_id = ? ORDER BY start",
+                 DB_VALUES(DB_INT(game_id)));
+    while (db_step(db, row)) {
+        const void *bytes = sqlite3_column_blob(row, 1);
+        is_whole &= sqlite3_column_int64(row, 0) == (int64_t)facts->length;
+        if (is_whole)
+            buffer_append(facts, bytes, (size_t)sqlite3_column_bytes(row, 1));
+    }
+    return is_whole;
+}
+
+static void run_recovery(struct db *db, struct store_job *job)
+{
+    struct store_recovery *recovery = CONTAINER_OF(job, struct store_recovery, job);
+    store_recovery_free(recovery);
+    /* A log that was written on its own may be later than the last sign of life. */
+    sqlite3_stmt *row =
+        db_query(db,
+                 "SELECT game_id, iif(alive_at_ms >= written_at_ms, alive_ms - clock_zero_ms, 0),"
+                 "  ?1 - max(alive_at_ms, written_at_ms), ?1 - written_at_ms"
+                 "  FROM open_logs, server ORDER BY game_id",
+                 DB_VALUES(DB_INT(recovery->wall_ms)));
+    while (db_step(db, row)) {
+        recovery->logs = must_resize(recovery->logs, recovery->count + 1, sizeof *recovery->logs);
+        struct match_log *log = &recovery->logs[recovery->count++];
+        struct buffer facts = {0};
+        bool is_whole = store_read_log(db, sqlite3_column_int64(row, 0), &facts);
+        *log = (struct match_log){
+            .game_id = sqlite3_column_int64(row, 0),
+            .facts = {facts.bytes, facts.length},
+            .clock_ms = sqlite3_column_int64(row, 1),
+            .downtime_ms = greatest(0, sqlite3_column_int64(row, 2)),
+            .idle_ms = greatest(0, sqlite3_column_int64(row, 3)),
+        };
+        if (!is_whole)
+            db_run(db, "DELETE FROM logs WHERE game_id = ? AND start >= ?",
+                   DB_VALUES(DB_INT(log->game_id), DB_INT((int64_t)facts.length)));
+    }
+}
+
+void store_recover(struct store *store, struct store_recovery *recovery)
+{
+    recovery->job.run = run_recovery;
+    store_submit(store, &recovery->job);
+}
+
+void store_recovery_free(struct store_recovery *recovery)
+{
+    for (size_t i = 0; i < recovery->count; i++)
+        free((void *)recovery->logs[i].facts.items);
+    free(recovery->logs);
+    recovery->logs = NULL;
+    recovery->count = 0;
+}
