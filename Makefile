@@ -67,6 +67,7 @@ NEEDS_server := server
 NEEDS_play := $(NEEDS_all)
 NEEDS_test := $(NEEDS_all) test $(if $(SANITIZE),sanitize)
 NEEDS_bench := $(NEEDS_test) bench
+NEEDS_soak := $(NEEDS_test)
 NEEDS_lint := $(NEEDS_all) test lint
 NEEDS_format := lint
 NEEDS := $(foreach goal,$(or $(MAKECMDGOALS),all),$(NEEDS_$(goal)))
@@ -124,7 +125,7 @@ $(BUILD)/obj/tests/%.o: PACKAGES = $(TEST_PACKAGES)
 
 define link
 @mkdir -p $(@D)
-$(CC) $(SANITIZE_FLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(1) $(LDLIBS)
+$(CC) $(SANITIZE_FLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(1) $(LDLIBS)
 endef
 
 $(CLIENT): $(call objects_of,client/main.c) $(LIB_CLIENT) $(LIB_PROTO) $(LIB_COMMON)

@@ -13,6 +13,17 @@ $(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/%.o $(LIB_SUPPORT) $(LIB_CLIENT) $(LI
                               $(LIB_PROTO) $(LIB_COMMON)
 	$(call link,$(call libs_of,$(TEST_PACKAGES)))
 
+SIM := $(BUILD)/tests/sim/sim_test
+GAMES ?= 1000000
+SEED ?= 0
+
+$(SIM): $(call objects_of,$(filter-out %_test.c,$(call sources_in,tests/sim)))
+
+.PHONY: soak
+soak: install-packages
+	@$(MAKE) $(SUBMAKE_FLAGS) --silent $(SIM)
+	@$(SIM) $(GAMES) $(SEED)
+
 matching = $(if $(ONLY),$(foreach path,$(1),$(if $(findstring $(ONLY),$(path)),$(path))),$(1))
 logs_of = $(patsubst %,$(BUILD)/%.log,$(basename $(call matching,$(1))))
 
@@ -39,5 +50,5 @@ $(PROGRAM_LOGS): %.log: %
 $(SCRIPT_LOGS): $(BUILD)/%.log: %.sh
 	@$(run_test)
 
-# Only unit tests do without the programs.
-$(filter-out $(BUILD)/tests/unit/%,$(TEST_LOGS)): all
+# Only unit tests and the simulation do without the programs.
+$(filter-out $(BUILD)/tests/unit/% $(BUILD)/tests/sim/%,$(TEST_LOGS)): all

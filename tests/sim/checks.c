@@ -1,0 +1,249 @@
+/* What must hold of every event, and of every room. */
+#include "server/match/apply.h"
+#include "server/match/roster.h"
+#include "tests/sim/world.h"
+
+/* During `hello` the client does not know its session yet. */
+static const struct seat *seat_of(const struct client *client)
+{
+    for (const struct session *session = client->world->match->sessions->prev;;
+         session = session->prev)
+        if (session->link == client)
+            return session->seat;
+}
+
+static void require_sight_of_board(const struct seat *seat)
+{
+    REQUIRE(seat && !seat->watches && seat->run.board);
+    REQUIRE(seat->room->round.phase >= PHASE_PLAYING && !room_is_paused(seat->room));
+}
+
+static void check_board(struct client *client, const struct seat *seat,
+                        const struct board_event *board)
+{
+    require_sight_of_board(seat);
+    REQUIRE(seat->room->variant.rules == RULES_CLASSIC || !board->wrong.items);
+    REQUIRE(!board->givens.items ||
+            memcmp(board->givens.items, seat->room->round.puzzle.clues, board->givens.count) == 0);
+    client->board_of_game = seat->room->game_id;
+    client->marks = (struct marks){0};
+    memcpy(client->marks.values, board->values.items, board->values.count);
+    if (board->notes.items)
+        memcpy(client->marks.notes, board->notes.items, board->notes.count * sizeof(uint16_t));
+    REQUIRE(memcmp(client->marks.values, seat->run.board->marks.values, GAME_MAX_CELLS) == 0);
+}
+
+/* No value appears that the player did not write, pay a hint for, or have before. */
+static void check_origin(const struct client *client, const struct changed_cell *cell,
+                         bool is_first)
+{
+    enum request_type asked = client->asked.type;
+    if (cell->value == 0 || cell->value == client->marks.values[cell->cell] ||
+        asked == REQUEST_UNDO || asked == REQUEST_REDO)
+        return;
+    REQUIRE(is_first);
+    REQUIRE(asked == REQUEST_HINT ||
+            (asked == REQUEST_PUT && cell->value == client->asked.put.value));
+}
+
+/* A client that only ever applies the changes that it is sent has the server's board. */
+static void check_changed(struct client *client, const struct seat *seat,
+                          const struct changed_event *changed)
+{
+    require_sight_of_board(seat);
+    if (changed->elapsed_ms.is_set)
+        client->board_of_game = seat->room->game_id;
+    REQUIRE(client->board_of_game == seat->room->game_id);
+    for (size_t i = 0; i < changed->cells.count; i++) {
+        const struct changed_cell *cell = &changed->cells.items[i];
+        REQUIRE(seat->room->variant.rules == RULES_CLASSIC || !cell->right.is_set);
+        check_origin(client, cell, i == 0);
+        client->marks.values[cell->cell] = (uint8_t)cell->value;
+        client->marks.notes[cell->cell] = (uint16_t)int_or(cell->notes, 0);
+    }
+    const struct marks *marks = &seat->run.board->marks;
+    REQUIRE(memcmp(client->marks.values, marks->values, sizeof marks->values) == 0);
+    REQUIRE(memcmp(client->marks.notes, marks->notes, sizeof marks->notes) == 0);
+    REQUIRE(changed->hints_left >= 0 && changed->mistakes <= GAME_MISTAKES_ALLOWED + 1);
+}
+
+/* Under paper rules it must be what anyone could count without the solution. */
+static void check_progress(const struct room *room, const struct progress_event *progress)
+{
+    if (room->variant.rules != RULES_PAPER)
+        return;
+    struct puzzle unsolved = room->round.puzzle;
+    memset(unsolved.solution, 0, sizeof unsolved.solution);
+    for (size_t i = 0; i < progress->players.count; i++) {
+        const struct progress_row *row = &progress->players.items[i];
+        const struct marks *marks = &roster_seat(room, row->seat)->run.board->marks;
+        REQUIRE(row->mistakes == 0);
+        REQUIRE(row->outcome || row->done == room->game->tally(&unsolved, marks).visible);
+    }
+}
+
+static void check_result(const struct world *world, const struct room *room, int64_t number,
+                         const char *outcome, int64_t ms, bool saved)
+{
+    const struct run *run = &roster_seat(room, number)->run;
+    const struct world_log *log = world->logs[room->game_id];
+    size_t slot = (size_t)number % PROTO_MAX_SEATS;
+    REQUIRE(saved == log->results[slot].is_stored);
+    REQUIRE(ms == log->results[slot].ms);
+    REQUIRE(strcmp(outcome, "solved") != 0 || run->board->tally.verdict == VERDICT_SOLVED);
+    REQUIRE((strcmp(outcome, "out") == 0) == (run->board->mistakes > GAME_MISTAKES_ALLOWED));
+    REQUIRE(run->outcome != OUTCOME_SOLVED || run->board->hints == 0 || run->unranked);
+}
+
+static void check_order(const struct result_row *row, const struct result_row *before, size_t index)
+{
+    bool is_tie = row->place == before->place;
+    REQUIRE(is_tie || row->place == (int64_t)index + 1);
+    if (strcmp(row->outcome, "solved") != 0)
+        return;
+    REQUIRE(strcmp(before->outcome, "solved") == 0);
+    REQUIRE(is_tie ? row->ms == before->ms : row->ms > before->ms);
+}
+
+/* This is the one event with the solution. */
+static void check_results(struct world *world, const struct room *room,
+                          const struct results_event *results)
+{
+    size_t racers = 0;
+    FOR_EACH_SEAT (room, seat) {
+        REQUIRE(!seat_is_racing(seat));
+        racers += seat->run.board != NULL;
+    }
+    REQUIRE(results->rows.count == racers && results->rows.items[0].place == 1);
+    for (size_t i = 0; i < racers; i++) {
+        const struct result_row *row = &results->rows.items[i];
+        check_result(world, room, row->seat, row->outcome, row->ms, row->saved);
+        if (i > 0)
+            check_order(row, row - 1, i);
+    }
+    world->games += !world->logs[room->game_id]->is_counted;
+    world->logs[room->game_id]->is_counted = true;
+}
+
+static void check_host(const struct room_event *room)
+{
+    int hosts = 0;
+    for (size_t i = 0; i < room->players.count; i++)
+        hosts += room->players.items[i].seat == room->host;
+    for (size_t i = 0; i < room->watchers.count; i++)
+        hosts += room->watchers.items[i].seat == room->host;
+    REQUIRE(hosts == 1);
+}
+
+void checks_event(struct client *client, const struct event *event, bool is_reply)
+{
+    REQUIRE(!client->is_replaced || is_reply);
+    REQUIRE(is_reply ? client->awaits_reply && event->re.value == client->last_id
+                     : !event->re.is_set);
+    client->awaits_reply &= !is_reply;
+    const struct seat *seat = seat_of(client);
+    const struct finished_event *finished = &event->finished;
+    REQUIRE(seat || is_reply);
+    if (!seat)
+        REQUIRE(event->type != EVENT_BOARD && event->type != EVENT_CHANGED);
+    else if (event->type == EVENT_BOARD)
+        check_board(client, seat, &event->board);
+    else if (event->type == EVENT_CHANGED)
+        check_changed(client, seat, &event->changed);
+    else if (event->type == EVENT_PROGRESS)
+        check_progress(seat->room, &event->progress);
+    else if (event->type == EVENT_FINISHED)
+        check_result(client->world, seat->room, finished->seat, finished->outcome, finished->ms,
+                     finished->saved);
+    else if (event->type == EVENT_RESULTS)
+        check_results(client->world, seat->room, &event->results);
+    else if (event->type == EVENT_ROOM)
+        check_host(&event->room);
+}
+
+#define SAME(field) REQUIRE(live->field == replayed->field)
+
+static void compare_histories(const struct run *live, const struct run *replayed)
+{
+    SAME(history.present);
+    SAME(history.count);
+    for (enum direction direction = BACKWARDS; direction <= FORWARDS; direction++) {
+        struct marks a = live->board->marks, b = replayed->board->marks;
+        REQUIRE(history_preview(&live->history, direction, &a) ==
+                history_preview(&replayed->history, direction, &b));
+        REQUIRE(memcmp(a.values, b.values, sizeof a.values) == 0);
+        REQUIRE(memcmp(a.notes, b.notes, sizeof a.notes) == 0);
+    }
+}
+
+static void compare_runs(const struct run *live, const struct run *replayed)
+{
+    REQUIRE(!live->board == !replayed->board);
+    if (!live->board)
+        return;
+    REQUIRE(memcmp(live->board->marks.values, replayed->board->marks.values, GAME_MAX_CELLS) == 0);
+    compare_histories(live, replayed);
+    SAME(board->penalty_ms);
+    SAME(board->mistakes);
+    SAME(board->hints);
+    SAME(seq);
+    SAME(moves);
+    SAME(last_check);
+    SAME(done);
+    SAME(outcome);
+    SAME(elapsed_ms);
+    SAME(score);
+    SAME(unranked);
+    SAME(is_stored);
+    SAME(saved);
+}
+
+static void compare_seats(const struct seat *live, const struct seat *replayed)
+{
+    for (; live && replayed; live = live->next, replayed = replayed->next) {
+        SAME(number);
+        SAME(player->id);
+        SAME(watches);
+        SAME(is_aside);
+        SAME(has_left);
+        compare_runs(&live->run, &replayed->run);
+    }
+    REQUIRE(!live && !replayed);
+}
+
+static void compare_rooms(const struct room *live, const struct room *replayed)
+{
+    /* A countdown is not logged: a restart returns to the lobby. */
+    REQUIRE(replayed->round.phase ==
+            (live->round.phase == PHASE_COUNTDOWN ? PHASE_LOBBY : live->round.phase));
+    REQUIRE(memcmp(&live->round.puzzle, &replayed->round.puzzle, sizeof(struct puzzle)) == 0);
+    SAME(round_number);
+    SAME(mode);
+    SAME(game);
+    SAME(variant.level);
+    SAME(variant.rules);
+    SAME(variant.clues);
+    SAME(grace_ms);
+    SAME(owner_id);
+    SAME(round.unranked);
+    SAME(round.clock_runs);
+    SAME(round.clock_ms);
+    SAME(round.downtime_ms);
+    SAME(round.ends_at_ms);
+    compare_seats(live->seats, replayed->seats);
+}
+
+/* Its log alone leads to the same room. */
+void checks_room(struct world *world, const struct room *room)
+{
+    struct match *match = match_new(&(struct match_config){0}, &(struct match_port){0});
+    struct room *replayed = roster_add_room(match, room->code);
+    roster_set_game_id(replayed, room->game_id);
+    const struct buffer *log = &world->logs[room->game_id]->facts;
+    for (struct bytes rest = {log->bytes, log->length}; rest.count > 0;) {
+        struct fact fact;
+        REQUIRE(fact_decode(world->decoder, &rest, &fact) && apply_stored_fact(replayed, &fact));
+    }
+    compare_rooms(room, replayed);
+    match_free(match);
+}

@@ -1,0 +1,81 @@
+/* One seed's world: the real match, with a clock, a disk, workers and players that are all made up,
+ * and that are slow, fail and crash at random. */
+#pragma once
+
+#include "server/match/state.h"
+
+enum { WORLD_PLAYERS = 6, WORLD_CLIENTS = 8, WORLD_MAX_LOGS = 1024, WORLD_MAX_WAITING = 512 };
+
+/* A connection, and what it has been told. */
+struct client {
+    struct world *world;
+    struct session *session; /* NULL while disconnected. */
+    int64_t player_id;
+    bool is_replaced;
+    bool awaits_reply;
+    struct request asked;
+    int64_t last_id;
+
+    /* The board as events have drawn it. */
+    int64_t board_of_game;
+    struct marks marks;
+};
+
+struct world_log {
+    struct buffer facts;
+    size_t on_disk; /* How much of it a crash would leave. */
+    bool is_closed, is_closed_on_disk;
+    bool is_counted;
+    struct {
+        bool is_stored;
+        int64_t ms;
+    } results[PROTO_MAX_SEATS];
+};
+
+struct chore {
+    enum { CHORE_PUZZLE, CHORE_JOB, CHORE_RESULT } kind;
+    int64_t game_id;
+    struct variant variant;
+    struct match_job *job;
+    struct match_result result;
+};
+
+struct world {
+    struct rng rng;
+    struct match *match;
+    int64_t now_ms;
+    struct client clients[WORLD_CLIENTS];
+    struct world_log *logs[WORLD_MAX_LOGS]; /* By game id. */
+    int64_t next_game_id;
+    struct chore chores[WORLD_MAX_WAITING];
+    size_t chore_count;
+
+    struct decoder *decoder;
+    bool uses_codec; /* Every event is then encoded and decoded, which is slow. */
+    struct buffer frame;
+    uint64_t digest; /* Of every fact, and of the order of events. */
+    int64_t games;   /* Rounds played to their end. */
+};
+
+_Noreturn void world_fail(const char *file, int line, const char *claim);
+#define REQUIRE(claim) ((claim) ? (void)0 : world_fail(__FILE__, __LINE__, #claim))
+
+static inline bool one_in(struct world *world, int odds)
+{
+    return rng_below(&world->rng, odds) == 0;
+}
+
+struct outcome_of_seed {
+    int64_t games;
+    uint64_t digest;
+};
+
+/* Ends the process if anything is amiss. */
+struct outcome_of_seed world_run(uint64_t seed);
+
+/* players.c */
+void players_act(struct client *client);
+
+/* checks.c */
+void checks_event(struct client *client, const struct event *event, bool is_reply);
+void checks_room(struct world *world, const struct room *room);
