@@ -6,8 +6,17 @@ BENCH_FILES := $(sort $(wildcard tests/bench/*_bench.c tests/bench/*_bench.sh))
 BENCH_CHOSEN := $(addprefix tests/bench/,$(call matching,$(notdir $(BENCH_FILES))))
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(BENCH_CHOSEN))
 
-$(BENCH_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/%.o $(LIB_SUPPORT) $(LIB_CLIENT) $(LIB_SERVER) \
-                               $(LIB_PROTO) $(LIB_COMMON)
+LIB_LOAD := $(BUILD)/lib/libload.a
+ECHO_SERVER := $(BUILD)/tests/bench/echo
+
+$(LIB_LOAD): $(call members_of,$(call sources_in,tests/bench/load))
+$(BUILD)/tests/bench/load_bench: | $(ECHO_SERVER)
+
+$(ECHO_SERVER): $(call objects_of,tests/bench/echo.c) $(LIB_COMMON)
+	$(call link,$(call libs_of,libuv))
+
+$(BENCH_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/%.o $(LIB_LOAD) $(LIB_SUPPORT) $(LIB_CLIENT) \
+                               $(LIB_SERVER) $(LIB_PROTO) $(LIB_COMMON)
 	$(call link,$(call libs_of,$(TEST_PACKAGES)))
 
 .PHONY: bench

@@ -1,0 +1,186 @@
+/* What thousands of racers cost the server, beside a bare echo server under the same load. */
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <time.h>
+
+#include "server/store/store.h"
+#include "tests/bench/load/crowd.h"
+#include "tests/bench/load/veterans.h"
+#include "tests/support/test_server.h"
+
+enum {
+    FEW = 1000,
+    MANY = 10000,
+    SPARE_DESCRIPTORS = 200,
+    TURNS = 4,
+    TURN_MS = 1500,
+    PACED_MS = 6000
+};
+
+/* A server and its crowd, and what has been measured of them. */
+struct subject {
+    struct program *program;
+    struct crowd *crowd;
+    double kib_each;
+    double cpu_us, moves;
+    double slow_ms; /* The 99th percentile of the last stretch. */
+};
+
+/* Of all its threads, in user and system mode. */
+static double cpu_us(const struct program *program)
+{
+    struct timespec spent = {0};
+#ifdef __linux__
+    clockid_t clock;
+    assert_int_equal(clock_getcpuclockid(program->pid, &clock), 0);
+    clock_gettime(clock, &spent);
+#else
+    (void)program;
+    skip();
+#endif
+    return (double)spent.tv_sec * 1e6 + (double)spent.tv_nsec / 1e3;
+}
+
+static double resident_kib(const struct program *program)
+{
+    const char *path = sandbox_text(program->sandbox, "/proc/%d/status", (int)program->pid);
+    const char *line = strstr(sandbox_read(program->sandbox, path), "VmRSS:");
+    return line ? strtod(line + strlen("VmRSS:"), NULL) : 0;
+}
+
+static struct subject seat_crowd(struct program *program, int players, bool is_echo)
+{
+    int port = test_server_await_port(program);
+    double empty_kib = resident_kib(program);
+    struct crowd *crowd = crowd_gather(program->sandbox, port, players, is_echo);
+    return (struct subject){program, crowd, (resident_kib(program) - empty_kib) / players};
+}
+
+static struct test_server *start_server(struct sandbox *sandbox)
+{
+    return test_server_start(sandbox, WORDS("--per-address", "0"));
+}
+
+static struct subject open_game(struct sandbox *sandbox, int players)
+{
+    return seat_crowd(start_server(sandbox)->program, players, false);
+}
+
+static struct subject open_echo(struct sandbox *sandbox, int players)
+{
+    const char *path = sandbox_text(sandbox, "%s/../tests/bench/echo", getenv("GRIDRACE_BIN"));
+    return seat_crowd(program_start(sandbox, "echo", WORDS(path)), players, true);
+}
+
+static void close_subject(struct subject *subject)
+{
+    program_signal_and_wait(subject->program, SIGTERM);
+    crowd_disperse(subject->crowd);
+}
+
+static struct track *play(struct subject *subject, enum pace pace, int duration_ms)
+{
+    double before_us = cpu_us(subject->program);
+    struct track *track = crowd_play(subject->crowd, pace, duration_ms);
+    subject->cpu_us += cpu_us(subject->program) - before_us;
+    subject->moves += (double)track->moves.count;
+    subject->slow_ms = waits_percentile_ms(&track->moves, 99);
+    return track;
+}
+
+static double move_us(const struct subject *subject)
+{
+    return subject->cpu_us / subject->moves;
+}
+
+static void report(const char *title, double figure, const char *unit, double target)
+{
+    printf("%-52s %7.2f %-3s  target %g%s\n", title, figure, unit, target,
+           figure <= target ? "" : "  MISSED");
+}
+
+static void report_cost(const char *title, const struct subject *game, const struct subject *echo)
+{
+    printf("%-52s %7.2f us   echo %.2f us: %.2fx, over %.0f moves\n", title, move_us(game),
+           move_us(echo), move_us(game) / move_us(echo), game->moves);
+}
+
+/* The two take turns, so that a change in the machine's mood falls on both. */
+static void flat_out(void **state)
+{
+    struct subject game = open_game(*state, FEW);
+    struct subject echo = open_echo(*state, FEW);
+    for (int turn = 0; turn < TURNS; turn++) {
+        play(&game, PACE_FLAT_OUT, TURN_MS);
+        double resting_us = cpu_us(game.program);
+        play(&echo, PACE_FLAT_OUT, TURN_MS);
+        game.cpu_us += cpu_us(game.program) - resting_us; /* The journal's last batch. */
+    }
+    report_cost("CPU for a move, 1,000 players flat out", &game, &echo);
+    report("  beside the echo server", move_us(&game) / move_us(&echo), "x", 1.5);
+}
+
+static struct subject play_paced(struct subject subject)
+{
+    crowd_play(subject.crowd, PACE_HUMAN, 1000); /* Until the rush of arriving is over. */
+    play(&subject, PACE_HUMAN, PACED_MS);
+    close_subject(&subject);
+    return subject;
+}
+
+static void a_move_a_second(void **state)
+{
+    struct subject few = play_paced(open_game(*state, FEW));
+    struct subject few_echo = play_paced(open_echo(*state, FEW));
+    struct subject many = play_paced(open_game(*state, MANY));
+    struct subject many_echo = play_paced(open_echo(*state, MANY));
+    report_cost("CPU for a move, 1,000 players at a move a second", &few, &few_echo);
+    report_cost("CPU for a move, 10,000 players at a move a second", &many, &many_echo);
+    report("  10,000 beside 1,000", move_us(&many) / move_us(&few), "x", 1);
+    report("memory for a seated player, of 1,000", few.kib_each, "KiB", 8);
+    report("memory for a seated player, of 10,000", many.kib_each, "KiB", 8);
+    report("99% of replies to 10,000 racers, none dropped", many.slow_ms, "ms", 10);
+    printf("  the echo server's: %.2f ms\n", many_echo.slow_ms);
+}
+
+static void a_million_results(void **state)
+{
+    struct test_server *server = start_server(*state);
+    test_server_stop(server);
+    veterans_add(sandbox_text(*state, "%s/" STORE_FILE_NAME, server->data_directory));
+    uint64_t began_ns = uv_hrtime();
+    test_server_restart(server);
+    double start_ms = (double)(uv_hrtime() - began_ns) / 1e6;
+
+    struct subject game = seat_crowd(server->program, FEW, false);
+    crowd_play(game.crowd, PACE_HUMAN, 1000);
+    play(&game, PACE_HUMAN, PACED_MS);
+    double quiet_ms = game.slow_ms;
+    struct waits *queries = &play(&game, PACE_HUMAN_AND_QUERIES, PACED_MS)->queries;
+    report("99% of leaderboards, with a million results", waits_percentile_ms(queries, 99), "ms",
+           10);
+    printf("  median %.2f ms, slowest of %zu %.2f ms\n", waits_percentile_ms(queries, 50),
+           queries->count, waits_percentile_ms(queries, 100));
+    printf("  99%% of 1,000 racers' moves: %.2f ms meanwhile, %.2f ms before: %.2fx\n",
+           game.slow_ms, quiet_ms, game.slow_ms / quiet_ms);
+    printf("  the server starts on that database in %.0f ms\n", start_ms);
+}
+
+/* An argument picks the parts whose names it matches, such as 'flat*', as for profiling. */
+int main(int count, char **arguments)
+{
+    struct rlimit limit = {0};
+    getrlimit(RLIMIT_NOFILE, &limit);
+    limit.rlim_cur = MANY + SPARE_DESCRIPTORS;
+    if (setrlimit(RLIMIT_NOFILE, &limit) != 0) {
+        printf("Skipped: the load needs %d open files. Raise `ulimit -Hn`.\n", (int)limit.rlim_cur);
+        return EXIT_SUCCESS;
+    }
+    if (count > 1)
+        cmocka_set_test_filter(arguments[1]);
+    const struct CMUnitTest benches[] = {SANDBOX_TEST(flat_out), SANDBOX_TEST(a_move_a_second),
+                                         SANDBOX_TEST(a_million_results)};
+    return cmocka_run_group_tests(benches, NULL, NULL);
+}
