@@ -68,6 +68,7 @@ NEEDS_play := $(NEEDS_all)
 NEEDS_test := $(NEEDS_all) test $(if $(SANITIZE),sanitize)
 NEEDS_bench := $(NEEDS_test) bench
 NEEDS_soak := $(NEEDS_test)
+NEEDS_fuzz := $(NEEDS_all) test fuzz
 NEEDS_lint := $(NEEDS_all) test lint
 NEEDS_format := lint
 NEEDS := $(foreach goal,$(or $(MAKECMDGOALS),all),$(NEEDS_$(goal)))
@@ -149,6 +150,7 @@ $(BUILD)/obj/%.o: %.c $(BUILD)/settings | check-packages
 
 include tests/tests.mk
 include tests/bench/bench.mk
+include tests/fuzz/fuzz.mk
 include .ci/lint.mk
 
 -include $(patsubst %.o,%.d,$(call objects_of,$(SOURCES) $(TEST_SOURCES)))

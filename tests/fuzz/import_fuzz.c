@@ -1,0 +1,137 @@
+/* Any file given as a puzzle: through the reader, whole and in chunks, then the game's import. */
+#include <stdlib.h>
+
+#include "common/game.h"
+#include "common/sudoku/read/reader.h"
+#include "proto/name.h"
+#include "tests/fuzz/fuzz.h"
+
+static void check_sentence(const char *text)
+{
+    REQUIRE(text[0] && text_is_printable(text, strlen(text)));
+}
+
+static void check_import(const char *text)
+{
+    struct puzzle puzzle;
+    struct why why = {""};
+    if (!sudoku_game.import(text, &puzzle, &why)) {
+        check_sentence(why.text);
+        return;
+    }
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+        REQUIRE(puzzle.solution[cell] >= 1 && puzzle.solution[cell] <= SUDOKU_SIZE);
+        REQUIRE(!puzzle.clues[cell] || puzzle.clues[cell] == puzzle.solution[cell]);
+        REQUIRE(sudoku_clashing_peer(puzzle.solution, cell) < 0);
+    }
+}
+
+static void note_reading(void *transcript, const struct reading *reading)
+{
+    REQUIRE(reading->line >= 1);
+    buffer_append(transcript, &reading->line, sizeof reading->line);
+    if (reading->givens)
+        buffer_append(transcript, reading->givens, SUDOKU_CELLS);
+    else
+        buffer_append(transcript, reading->fault, strlen(reading->fault));
+}
+
+static void note_and_import(void *transcript, const struct reading *reading)
+{
+    note_reading(transcript, reading);
+    if (!reading->givens) {
+        check_sentence(reading->fault);
+        return;
+    }
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        REQUIRE(reading->givens[cell] <= SUDOKU_SIZE);
+    check_import(sudoku_to_text(reading->givens).text);
+}
+
+static struct buffer read_in_chunks(struct bytes file, size_t max_chunk, reading_fn *on_reading)
+{
+    struct buffer transcript = {0};
+    struct reader *reader = reader_open(on_reading, &transcript);
+    while (file.count > 0) {
+        struct buffer chunk = fuzz_take_chunk(&file, max_chunk);
+        reader_push(reader, chunk.bytes, chunk.length);
+        free(chunk.bytes);
+    }
+    reader_close(reader);
+    return transcript;
+}
+
+/* A client may skip the reader, and send the server any printable text. */
+static void import_directly(struct bytes file)
+{
+    char *text = must_alloc(file.count + 1, 1);
+    for (size_t i = 0; i < file.count; i++)
+        text[i] = (char)file.items[i];
+    if (text_is_printable(text, file.count))
+        check_import(text);
+    free(text);
+}
+
+/* The first byte is the size of a chunk. */
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    struct bytes file = {data, size};
+    size_t max_chunk = 1 + (size_t)fuzz_take(&file);
+    struct buffer whole = read_in_chunks(file, SIZE_MAX, note_and_import);
+    struct buffer split = read_in_chunks(file, max_chunk, note_reading);
+    REQUIRE(fuzz_are_equal(&whole, &split));
+    buffer_free(&whole);
+    buffer_free(&split);
+    import_directly(file);
+    return 0;
+}
+
+static const struct layout {
+    const char *before, *open, *blank, *between, *close, *after;
+} layouts[] = {
+    {"", "", ".", "", "", ""},
+    {"https://example.org/?p%3D", "", "0", "", "", "&a=1"},
+    {"[Puzzle]\n", "", ".", "", "\r\n", "[State]\n"},
+    {"+---+\n", "| ", " ", " | ", " |\n", "# end"},
+    {"sep=;\n", "\"", "", "\";\"", "\"\n", "// end"},
+    {",1,2,3,4,5,6,7,8,9\n", "A,", "", ",", ",,\n", ""},
+    {"\xEF\xBB\xBF╔═╗\n", "║", "·", "│", "║\n", "０"},
+    {"Grid 1\n", "\033[1mRow 1: ", "_", "\t", "\033[0m\r", "R1C1:"},
+    {"<table>", "<tr><td>", "&nbsp;", "</td><td a='1'>", "</td></tr>\n", "</table>"},
+    {"{\"grid\": [", "[", "null", ", ", "],", "]}"},
+};
+
+/* `width` is 2 for UTF-16, in which only the ASCII comes out right. */
+static void append_text(struct buffer *file, const char *text, size_t width)
+{
+    for (; *text; text++)
+        buffer_append(file, (const char[]){*text, '\0'}, width);
+}
+
+static void sow_layout(struct seeds *seeds, const struct layout *layout, size_t width)
+{
+    struct buffer file = {0};
+    append_text(&file, width == 2 ? "\x20\xFF\xFE" : "\x20", 1);
+    append_text(&file, layout->before, width);
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+        const char digit[] = {FUZZ_SUDOKU[cell], '\0'};
+        append_text(&file, sudoku_column(cell) == 0 ? layout->open : layout->between, width);
+        append_text(&file, digit[0] == '.' ? layout->blank : digit, width);
+        append_text(&file, sudoku_column(cell) == SUDOKU_SIZE - 1 ? layout->close : "", width);
+    }
+    append_text(&file, layout->after, width);
+    fuzz_add_seed(seeds, &file);
+}
+
+void fuzz_sow(struct seeds *seeds)
+{
+    for (const struct layout *layout = layouts; layout < layouts + COUNT_OF(layouts); layout++) {
+        sow_layout(seeds, layout, 1);
+        sow_layout(seeds, layout, 2);
+        const char *parts[] = {layout->before,  layout->open,  layout->blank,
+                               layout->between, layout->close, layout->after};
+        for (size_t i = 0; i < COUNT_OF(parts); i++)
+            if (parts[i][0])
+                fuzz_add_word(seeds, parts[i], strlen(parts[i]));
+    }
+}
