@@ -1,5 +1,6 @@
 #include "server/match/scoring.h"
 
+#include "server/match/announce.h"
 #include "server/match/apply.h"
 #include "server/match/words.h"
 
@@ -65,7 +66,10 @@ void scoring_finish(struct seat *seat, enum outcome outcome)
         if (seat->room->round.ends_at_ms == MATCH_NEVER)
             finish.ends_at_ms = some_int(closing_time_ms(seat));
     }
+    bool was_covered = room_is_paused(seat->room);
     apply_and_record(seat->room, &(struct fact){.type = FACT_FINISH, .finish = finish});
+    if (was_covered && seat->session)
+        announce_board(seat, false);
     store(seat, false);
 }
 

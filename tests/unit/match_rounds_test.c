@@ -136,6 +136,16 @@ static void a_pause_covers_the_board_and_stops_the_clock(void **state)
     assert_contains(rig_last(ann, EVENT_FINISHED)->finished.unranked, "paused");
 }
 
+static void a_game_that_ends_while_covered_shows_its_board(void **state)
+{
+    struct actor *ann = rig_solo(*state, "classic");
+    DO(ann, PAUSE);
+    rig_disconnect(ann);
+    ann = rig_connect(ann->rig, 1, "Ann", true);
+    DO(ann, RESIGN);
+    assert_string_equal(rig_last(ann, EVENT_BOARD)->board.status, "out");
+}
+
 static void an_imported_puzzle_is_checked_and_unranked(void **state)
 {
     struct actor *ann = rig_solo(*state, "classic");
@@ -161,6 +171,7 @@ int main(void)
         SANDBOX_TEST(a_racer_who_is_out_may_go_on_unranked),
         SANDBOX_TEST(however_many_ask_there_is_one_rematch),
         SANDBOX_TEST(a_pause_covers_the_board_and_stops_the_clock),
+        SANDBOX_TEST(a_game_that_ends_while_covered_shows_its_board),
         SANDBOX_TEST(an_imported_puzzle_is_checked_and_unranked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
