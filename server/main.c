@@ -7,10 +7,9 @@
 #include <unistd.h>
 
 #include "proto/name.h"
+#include "server/commands.h"
 #include "server/ownership.h"
 #include "server/server.h"
-
-enum { EXIT_USAGE = 2 };
 
 static int complain(struct why *why, int status)
 {
@@ -46,7 +45,13 @@ int main(int argc, char **argv)
         why_set(&why, "This system has no source of randomness that libsodium can use.");
         return complain(&why, EXIT_FAILURE);
     }
+    if (options.password_file && !password_read(&options.password, options.password_file, &why))
+        return complain(&why, EXIT_FAILURE);
     prepare_process(&options);
+    if (options.words.count > 0) {
+        int status = commands_run(&options, &why);
+        return status == EXIT_SUCCESS ? status : complain(&why, status);
+    }
 
     int lock_fd;
     enum ownership owned = ownership_take(options.data.text, !options.is_private, &lock_fd, &why);

@@ -3,13 +3,13 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "common/flags.h"
 #include "common/text.h"
 #include "proto/name.h"
 
 const char *options_help(void)
 {
     return "Usage: gridrace-server [options]\n"
+           "       gridrace-server COMMAND [--data DIR]\n"
            "Hosts Gridrace games. Players connect with: gridrace join HOST:PORT\n"
            "\n"
            "  --bind ADDR            IP address to listen on (default: all)\n"
@@ -17,6 +17,8 @@ const char *options_help(void)
            "  --data DIR             where names and results are kept\n"
            "                         (default: ~/.local/share/gridrace)\n"
            "  --name TEXT            the server's name (default: this machine's)\n"
+           "  --password-file FILE   let in only those who know the password in FILE\n"
+           "  --guest-names          a name is free again after three hours away\n"
            "  --level-clues E,M,H,X  Sudoku clues for each level, such as 35,45,55,60\n"
            "  --countdown SECONDS    before a race (default: 3)\n"
            "  --human-floor MS       a run quicker than this a cell is unranked (150)\n"
@@ -27,7 +29,13 @@ const char *options_help(void)
            "  --heartbeat MS         silence before a ping (default: 10000)\n"
            "  --private              stay closed to the network, and end when idle\n"
            "  --idle MS              how long --private waits for a player (10000)\n"
-           "  --help, --version\n";
+           "  --help, --version\n"
+           "\n"
+           "Commands, which work whether or not the server is running:\n"
+           "  backup FILE            copy the database to a new file\n"
+           "  results [NAME]         list results, with their ids\n"
+           "  remove-result ID       take a result off the best-time boards\n"
+           "  free-name NAME         let anyone take a name, as when its token is lost\n";
 }
 
 static bool choose_name(struct options *options, const char *name, struct why *why)
@@ -73,6 +81,8 @@ bool options_parse(struct options *options, char *const *arguments, struct why *
         {"port", .number = &options->port, .max = UINT16_MAX},
         {"data", .text = &data},
         {"name", .text = &name},
+        {"password-file", .text = &options->password_file},
+        {"guest-names", .on = &options->has_guest_names},
         {"level-clues", .text = &level_clues},
         {"countdown", .number = &options->countdown_s, .max = 3600},
         {"human-floor", .number = &options->human_floor_ms, .max = PROTO_DAY_MS},
@@ -85,13 +95,10 @@ bool options_parse(struct options *options, char *const *arguments, struct why *
         {"version", .on = &options->wants_version},
         {0},
     };
-    struct words words;
-    if (!flags_parse(flags, arguments, &words, why))
+    if (!flags_parse(flags, arguments, &options->words, why))
         return false;
     if (options->wants_help || options->wants_version)
         return true;
-    if (words.count > 0)
-        return FAIL(why, "\"%s\" is not an option. See --help.", words.items[0]);
     return choose_name(options, name, why) && choose_data(&options->data, data, why) &&
            (!level_clues || level_clues_parse(&options->level_clues, level_clues, why));
 }

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "common/catalog.h"
+#include "common/flags.h"
 #include "proto/local.h"
+#include "server/password.h"
 
 enum { OPTIONS_NO_PORT = -1 };
 
@@ -11,6 +13,8 @@ struct options {
     int64_t port;
     struct path data;
     char name[256];
+    const char *password_file;
+    struct password password; /* For the caller to read from that file. */
     struct level_clues level_clues;
     int64_t countdown_s;
     int64_t human_floor_ms;
@@ -19,6 +23,8 @@ struct options {
     int64_t heartbeat_ms;
     int64_t idle_ms;
     bool is_private;
+    bool has_guest_names;
+    struct words words; /* A command and its argument, or none to serve. */
     bool wants_help, wants_version;
 };
 

@@ -11,47 +11,78 @@
 #include "proto/frame.h"
 #include "proto/local.h"
 
-enum { RETRY_MS = 20, PATIENCE_MS = 10000, REPLY_TIMEOUT_MS = 2000 };
+enum { RETRY_MS = 20, PATIENCE_MS = 10000, RETIRE_TIMEOUT_MS = 2000 };
 
-/* Whether the first event to come is a refusal, or none comes in time. */
-static bool hears_refusal(int fd)
+enum answer { ANSWER_AWAITED, ANSWER_GRANTED, ANSWER_REFUSED, ANSWER_HUNG_UP };
+
+/* Uses up the whole frames that have come, and skips pings. */
+static enum answer find_answer(struct frame_reader *reader, struct decoder *decoder,
+                               struct why *why)
+{
+    for (;;) {
+        struct bytes body;
+        enum frame_status status = frame_reader_next(reader, PROTO_MAX_EVENT, &body);
+        if (status == FRAME_INCOMPLETE)
+            return ANSWER_AWAITED;
+        struct event event;
+        if (status != FRAME_READY || codec_decode_event(decoder, body, &event, why) != DECODE_OK)
+            return ANSWER_REFUSED;
+        if (event.type == EVENT_ERROR)
+            why_set(why, "%s", event.error.message);
+        if (event.type != EVENT_PING)
+            return event.type == EVENT_ERROR ? ANSWER_REFUSED : ANSWER_GRANTED;
+    }
+}
+
+static enum answer await_answer(int fd, int timeout_ms, struct why *why)
 {
     struct frame_reader reader = {0};
     struct decoder *decoder = decoder_new();
-    bool is_refused = true;
+    enum answer answer = ANSWER_AWAITED;
     struct pollfd readable = {.fd = fd, .events = POLLIN};
-    while (poll(&readable, 1, REPLY_TIMEOUT_MS) > 0) {
+    while (answer == ANSWER_AWAITED && poll(&readable, 1, timeout_ms) > 0) {
         char chunk[512];
         ssize_t length = read(fd, chunk, sizeof chunk);
         if (length <= 0) {
-            is_refused = false; /* It was ending anyway. */
+            answer = ANSWER_HUNG_UP;
             break;
         }
         frame_reader_feed(&reader, chunk, (size_t)length);
-        struct bytes body;
-        enum frame_status status = frame_reader_next(&reader, PROTO_MAX_EVENT, &body);
-        if (status != FRAME_INCOMPLETE) {
-            struct event event;
-            struct why why;
-            is_refused = status != FRAME_READY ||
-                         codec_decode_event(decoder, body, &event, &why) != DECODE_OK ||
-                         event.type == EVENT_ERROR;
-            break;
-        }
+        answer = find_answer(&reader, decoder, why);
         frame_reader_keep(&reader);
     }
     decoder_free(decoder);
     frame_reader_free(&reader);
-    return is_refused;
+    return answer;
 }
 
-static bool refuses_to_retire(int fd)
+static enum answer ask(int fd, const struct request *request, int timeout_ms, struct why *why)
 {
     struct buffer frame = {0};
-    codec_encode_request(&frame, &(struct request){.type = REQUEST_RETIRE});
+    codec_encode_request(&frame, request);
     bool is_sent = write(fd, frame.bytes, frame.length) == (ssize_t)frame.length;
     buffer_free(&frame);
-    return is_sent && hears_refusal(fd);
+    return is_sent ? await_answer(fd, timeout_ms, why) : ANSWER_HUNG_UP;
+}
+
+bool ownership_ask_owner(const char *directory, const struct request *request, struct why *why)
+{
+    why_set(why, "The server that is using %s does not answer. Try again.", directory);
+    int fd = local_connect(directory);
+    if (fd < 0)
+        return false;
+    enum answer answer = ask(fd, request, PATIENCE_MS, why);
+    close(fd);
+    return answer == ANSWER_GRANTED;
+}
+
+/* One that hangs up was ending anyway. */
+static bool refuses_to_retire(int fd)
+{
+    struct why why;
+    enum answer answer =
+        ask(fd, &(struct request){.type = REQUEST_RETIRE}, RETIRE_TIMEOUT_MS, &why);
+    return answer != ANSWER_GRANTED && answer != ANSWER_HUNG_UP;
 }
 
 /* An owner without a control socket is starting or ending, and worth waiting for. */

@@ -1,10 +1,13 @@
 /* One server owns a data directory at a time, by a lock that ends with its process. */
 #pragma once
 
-#include "common/base.h"
+#include "proto/messages.h"
 
 enum ownership { OWNERSHIP_TAKEN, OWNERSHIP_REFUSED, OWNERSHIP_FAILED };
 
 /* Waits briefly for an owner that is starting or ending. With `displaces`, an idle private server
  * is asked to make way. Closing `lock_fd` gives the directory up. */
 enum ownership ownership_take(const char *directory, bool displaces, int *lock_fd, struct why *why);
+
+/* Makes one request of the server that owns the directory, and waits. False if it is refused. */
+bool ownership_ask_owner(const char *directory, const struct request *request, struct why *why);

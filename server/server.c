@@ -187,6 +187,7 @@ static bool start(struct server *server, struct why *why)
         close(server->lock_fd);
         return false;
     }
+    server->password = server->options->password;
     server->listener.server = server;
     server->peers.server = server;
     server->http.server = server;

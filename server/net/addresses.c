@@ -5,10 +5,19 @@
 
 enum { BURST_US = 2000000 };
 
+/* Each is ample for a classroom behind one address. */
+static const struct {
+    int64_t size, refill_ms;
+} quotas[QUOTAS] = {
+    [QUOTA_NAMES] = {256, 15000},
+    [QUOTA_GUESSES] = {40, 5000},
+};
+
 struct address {
     struct in6_addr key; /* An IPv4 address fills its first bytes. */
     int64_t connections;
     int64_t paid_off_us; /* When its requests so far would have ended, at the allowed rate. */
+    int64_t full_at_ms[QUOTAS];
     UT_hash_handle hh;
 };
 
@@ -45,9 +54,17 @@ struct address *addresses_enter(struct address **table, const uv_tcp_t *connecti
     return address;
 }
 
+static int64_t settled_at_ms(const struct address *address)
+{
+    int64_t at_ms = address->paid_off_us / 1000;
+    for (size_t i = 0; i < QUOTAS; i++)
+        at_ms = greatest(at_ms, address->full_at_ms[i]);
+    return at_ms;
+}
+
 void addresses_leave(struct address **table, struct address *address)
 {
-    if (--address->connections > 0 || address->paid_off_us > 0)
+    if (--address->connections > 0 || settled_at_ms(address) > 0)
         return;
     HASH_DEL(*table, address);
     free(address);
@@ -69,11 +86,25 @@ bool addresses_spend(struct address *address, int64_t rate, int64_t now_ms)
     return true;
 }
 
+bool addresses_take(struct address *address, enum quota quota, int64_t now_ms)
+{
+    int64_t full_at_ms = greatest(address->full_at_ms[quota], now_ms) + quotas[quota].refill_ms;
+    if (full_at_ms - now_ms > quotas[quota].size * quotas[quota].refill_ms)
+        return false;
+    address->full_at_ms[quota] = full_at_ms;
+    return true;
+}
+
+void addresses_give_back(struct address *address, enum quota quota)
+{
+    address->full_at_ms[quota] -= quotas[quota].refill_ms;
+}
+
 void addresses_sweep(struct address **table, int64_t now_ms)
 {
     for (struct address *address = *table, *next; address; address = next) {
         next = address->hh.next;
-        if (address->connections == 0 && address->paid_off_us / 1000 <= now_ms) {
+        if (address->connections == 0 && settled_at_ms(address) <= now_ms) {
             /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it cannot follow uthash's links. */
             HASH_DEL(*table, address);
             free(address);

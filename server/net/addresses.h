@@ -1,4 +1,4 @@
-/* How many connections each remote address has, and how fast it sends HTTP requests. */
+/* How many connections each remote address has, and how fast it uses what is rationed. */
 #pragma once
 
 #include <uv.h>
@@ -16,5 +16,11 @@ int64_t addresses_connections(const struct address *address);
 /* Counts a request, unless it is beyond `rate` a second. A rate of 0 allows all. */
 bool addresses_spend(struct address *address, int64_t rate, int64_t now_ms);
 
-/* An address outlasts its connections until its requests are paid off. This forgets it then. */
+enum quota { QUOTA_NAMES, QUOTA_GUESSES, QUOTAS };
+
+/* Takes one from the quota, which refills with time, unless it is empty. */
+bool addresses_take(struct address *address, enum quota quota, int64_t now_ms);
+void addresses_give_back(struct address *address, enum quota quota);
+
+/* An address outlasts its connections until all it used is paid off. This forgets it then. */
 void addresses_sweep(struct address **table, int64_t now_ms);

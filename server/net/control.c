@@ -4,9 +4,10 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "server/match/match.h"
 #include "server/server.h"
 
-enum { LAST_CALL_MS = 50 };
+enum { LAST_CALL_MS = 50, RACERS_AWAITED_MS = 10 * 60 * 1000 };
 
 static void stay(struct control *control)
 {
@@ -60,9 +61,22 @@ static void on_last_call(uv_timer_t *timer)
         server_stop(control->server);
 }
 
+/* When the Wi-Fi drops, every racer goes at once, and they can only come back to an open port. */
+static bool awaits_racers(const struct control *control)
+{
+    const struct server *server = control->server;
+    return !control->is_retiring && server->listener.is_open &&
+           server->now_ms - control->idle_since_ms < RACERS_AWAITED_MS &&
+           match_has_running_clock(server->match);
+}
+
 static void on_idle(uv_timer_t *timer)
 {
     struct control *control = timer->data;
+    if (awaits_racers(control)) {
+        uv_timer_start(timer, on_idle, (uint64_t)control->server->options->idle_ms, 0);
+        return;
+    }
     control->is_hidden |= rename(control->path.text, control->hidden_path.text) == 0;
     uv_timer_start(timer, on_last_call, LAST_CALL_MS, 0);
 }
@@ -72,6 +86,7 @@ void control_watch_idleness(struct control *control, bool is_idle)
     if (!is_idle) {
         stay(control);
     } else if (!uv_is_active((uv_handle_t *)&control->idle_timer)) {
+        control->idle_since_ms = control->server->now_ms;
         int64_t wait_ms = control->is_retiring ? 0 : control->server->options->idle_ms;
         uv_timer_start(&control->idle_timer, on_idle, (uint64_t)wait_ms, 0);
     }

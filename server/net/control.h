@@ -16,6 +16,7 @@ struct control {
     uv_pipe_t pipe;
     uv_timer_t idle_timer;
     struct path path, hidden_path;
+    int64_t idle_since_ms;
     bool is_open, is_hidden, is_retiring;
 };
 

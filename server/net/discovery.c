@@ -62,13 +62,15 @@ static bool write_answer(struct buffer *out, const struct server *server, int64_
                          size_t max_bytes)
 {
     struct room_summary rooms[DISCOVERY_MAX_ROOMS];
-    size_t open_rooms = match_open_rooms(server->match, rooms, COUNT_OF(rooms));
+    bool is_locked = server->password.is_set;
+    size_t open_rooms = is_locked ? 0 : match_open_rooms(server->match, rooms, COUNT_OF(rooms));
     struct discovery_answer answer = {
         .v = PROTO_VERSION,
         .nonce = nonce,
         .server_id = store_server_id(server->store),
         .name = server->options->name,
         .port = server->listener.port,
+        .needs_password = is_locked,
         .open_rooms = (int64_t)open_rooms,
         .rooms = {rooms, (size_t)least((int64_t)open_rooms, COUNT_OF(rooms))},
     };

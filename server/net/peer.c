@@ -6,10 +6,12 @@
 #include "server/match/match.h"
 #include "server/net/requests.h"
 #include "server/server.h"
+#include "server/store/store.h"
 
 enum {
     MISSED_HEARTBEATS = 3,
-    BURST_MS = 2000,     /* How much unused rate a peer can save up. */
+    HEARTBEATS_TO_HELLO = 6, /* Enough for a person to think of another name. */
+    BURST_MS = 2000,         /* How much unused rate a peer can save up. */
     MESSAGE_COST = 1000, /* So that a rate a second is also the allowance earned a millisecond. */
     MAX_REFUSALS = 1000,
 };
@@ -20,6 +22,7 @@ void peer_attach(struct peer *peer, struct server *server, const struct transpor
     *peer = (struct peer){
         .server = server,
         .transport = transport,
+        .arrived_ms = now_ms,
         .heard_ms = now_ms,
         .sent_ms = now_ms,
         .allowance = server->options->rate * BURST_MS,
@@ -35,8 +38,10 @@ void peer_detach(struct peer *peer)
     peer->is_closing = true;
     if (peer->ticket)
         peer->ticket->peer = NULL;
-    if (peer->session)
+    if (peer->session) {
         match_disconnect(server->match, peer->session, server_now(server));
+        store_note_seen(server->store, peer->player_id);
+    }
     DL_DELETE(server->peers.all, peer);
     if (--server->peers.count == 0)
         buffer_free(&server->peers.shared_frame);
@@ -93,6 +98,16 @@ struct peer *peer_redeem_ticket(struct peer_ticket *ticket)
     peer->ticket = NULL;
     server_now(peer->server);
     return peer->is_closing ? NULL : peer;
+}
+
+struct peer *peer_redeem_after_store(struct peer_ticket *ticket, bool has_failed)
+{
+    struct peer *peer = peer_redeem_ticket(ticket);
+    if (!peer || !has_failed)
+        return peer;
+    peer_refuse(peer, "unavailable",
+                "The server's database failed. Ask its host to check the disk.");
+    return NULL;
 }
 
 void peer_close(struct peer *peer)
@@ -182,7 +197,12 @@ void peer_warn_of_storage(struct peer *peer)
 
 static void check_heartbeat(struct peer *peer, int64_t now_ms, int64_t heartbeat_ms)
 {
-    if (now_ms - peer->heard_ms >= MISSED_HEARTBEATS * heartbeat_ms && !peer->awaits_reply) {
+    bool is_stranger = !peer->session && !peer->is_owner;
+    bool is_late = is_stranger && now_ms - peer->arrived_ms >= HEARTBEATS_TO_HELLO * heartbeat_ms;
+    bool is_silent = now_ms - peer->heard_ms >= MISSED_HEARTBEATS * heartbeat_ms;
+    if (is_late || (is_silent && !peer->awaits_reply)) {
+        if (is_stranger)
+            peer_dismiss(peer, "limit", "You took too long to say hello. Connect again.");
         peer_close(peer);
         return;
     }

@@ -4,6 +4,7 @@
 
 #include "proto/codec.h"
 
+struct address;
 struct peer;
 struct server;
 
@@ -29,6 +30,8 @@ struct peer {
     struct server *server;
     const struct transport *transport;
     struct session *session; /* From `welcome` on. */
+    int64_t player_id;       /* Likewise. */
+    struct address *address; /* The transport sets it, unless this is the owner. */
     bool is_owner;           /* It came by the control socket. */
     bool is_closing;
 
@@ -37,7 +40,7 @@ struct peer {
     struct maybe_int request_id;
     struct peer_ticket *ticket;
 
-    int64_t heard_ms, sent_ms, pinged_ms;
+    int64_t arrived_ms, heard_ms, sent_ms, pinged_ms;
     int64_t allowance, allowance_ms; /* In thousandths of a message, and as of when. */
     int refusals;
     struct peer *prev, *next;
@@ -70,6 +73,9 @@ void peer_refuse(struct peer *peer, const char *code, const char *message);
 void peer_issue_ticket(struct peer *peer, struct peer_ticket *ticket);
 struct peer *peer_redeem_ticket(struct peer_ticket *ticket);
 
+/* Redeems it, but if the store has failed, says so to the peer and gives NULL. */
+struct peer *peer_redeem_after_store(struct peer_ticket *ticket, bool has_failed);
+
 void peer_close(struct peer *peer);
 /* Closes, with an error that answers no request. */
 void peer_dismiss(struct peer *peer, const char *code, const char *message);
@@ -81,5 +87,5 @@ void peers_send(struct peers *peers, void *const *links, size_t count, const str
 void peers_report_storage(struct peers *peers, bool works);
 void peer_warn_of_storage(struct peer *peer); /* For a newcomer, if it is failing. */
 
-/* Pings the quiet and drops the dead. */
+/* Pings the quiet and drops the dead and those who never say hello. */
 void peers_sweep(struct peers *peers);

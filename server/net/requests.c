@@ -1,13 +1,10 @@
 #include "server/net/requests.h"
 
-#include <sodium.h>
 #include <stdlib.h>
 
-#include "common/text.h"
+#include "server/net/hello.h"
 #include "server/server.h"
-#include "server/store/store.h"
-
-enum { TOKEN_BYTES = 24 };
+#include "server/store/admin.h"
 
 static void handle_info(struct peer *peer, const struct request *request)
 {
@@ -16,6 +13,7 @@ static void handle_info(struct peer *peer, const struct request *request)
         .v = PROTO_VERSION,
         .server_id = store_server_id(peer->server->store),
         .name = peer->server->options->name,
+        .needs_password = peer->server->password.is_set && !peer->is_owner,
         .all_interfaces = strcmp(peer->server->listener.address, "0.0.0.0") == 0,
     };
     peer_reply(peer, (struct event){.type = EVENT_INFO, .info = info});
@@ -25,97 +23,6 @@ static void handle_ping(struct peer *peer, const struct request *request)
 {
     (void)request;
     peer_reply(peer, (struct event){.type = EVENT_OK});
-}
-
-/* The peer to give a store job's answer to, or NULL if it has gone or there is no answer. */
-static struct peer *peer_to_answer(struct peer_ticket *ticket, const struct store_job *job)
-{
-    struct peer *peer = peer_redeem_ticket(ticket);
-    if (!peer || !job->failed)
-        return peer;
-    peer_refuse(peer, "unavailable",
-                "The server's database failed. Ask its host to check the disk.");
-    return NULL;
-}
-
-struct pending_hello {
-    struct store_claim claim;
-    struct peer_ticket ticket;
-    bool takes_seat;
-};
-
-static void welcome(struct peer *peer, const struct store_claim *claim, bool takes_seat)
-{
-    struct server *server = peer->server;
-    struct welcome_event fields = {
-        .v = PROTO_VERSION,
-        .name = claim->answer.text,
-        .token = claim->token,
-        .heartbeat_ms = server->options->heartbeat_ms,
-        .room = match_room_of(server->match, claim->player_id),
-    };
-    peer_reply(peer, (struct event){.type = EVENT_WELCOME, .welcome = fields});
-    peer->session = match_connect(server->match, peer, claim->player_id, claim->answer.text,
-                                  takes_seat, server->now_ms);
-    peer_warn_of_storage(peer);
-}
-
-static void refuse_name(struct peer *peer, const struct store_claim *claim)
-{
-    struct why why;
-    why_set(&why, "The name %s is taken on this server. Choose another, such as %s.",
-            claim->name.text, claim->answer.text);
-    struct event event = error_event("name_taken", why.text);
-    event.error.suggestion = claim->answer.text;
-    peer_reply(peer, event);
-}
-
-static void finish_hello(struct store_job *job)
-{
-    struct pending_hello *pending = CONTAINER_OF(job, struct pending_hello, claim.job);
-    struct peer *peer = peer_to_answer(&pending->ticket, job);
-    if (peer && pending->claim.player_id)
-        welcome(peer, &pending->claim, pending->takes_seat);
-    else if (peer)
-        refuse_name(peer, &pending->claim);
-    free(pending);
-}
-
-static void claim_name(struct peer *peer, const struct name *name,
-                       const struct hello_request *hello)
-{
-    struct pending_hello *pending = must_alloc(1, sizeof *pending);
-    struct store_claim *claim = &pending->claim;
-    claim->job.done = finish_hello;
-    claim->name = *name;
-    if (hello->token && hello->token[0]) {
-        text_format(claim->token, sizeof claim->token, "%s", hello->token);
-    } else {
-        unsigned char secret[TOKEN_BYTES];
-        randombytes_buf(secret, sizeof secret);
-        sodium_bin2hex(claim->token, sizeof claim->token, secret, sizeof secret);
-    }
-    pending->takes_seat = bool_or(hello->seat, true);
-    peer_issue_ticket(peer, &pending->ticket);
-    store_claim(peer->server->store, claim);
-}
-
-static void handle_hello(struct peer *peer, const struct request *request)
-{
-    struct name name;
-    struct why why;
-    if (peer->session) {
-        peer_refuse(peer, "not_allowed", "You have said hello already. Reconnect to change name.");
-    } else if (request->hello.v < PROTO_VERSION) {
-        why_set(&why, "This server speaks protocol version %d. Upgrade your client.",
-                PROTO_VERSION);
-        peer_refuse(peer, "version", why.text);
-        peer_close(peer);
-    } else if (!name_parse(&name, request->hello.name, &why)) {
-        peer_refuse(peer, "invalid", why.text);
-    } else {
-        claim_name(peer, &name, &request->hello);
-    }
 }
 
 struct pending_leaderboard {
@@ -135,7 +42,7 @@ static void finish_leaderboard(struct store_job *job)
         .clues = int_unless_zero(names.clues),
         .rows = {pending->board.rows, pending->board.count},
     };
-    struct peer *peer = peer_to_answer(&pending->ticket, job);
+    struct peer *peer = peer_redeem_after_store(&pending->ticket, job->failed);
     if (peer)
         peer_reply(peer, (struct event){.type = EVENT_LEADERBOARD, .leaderboard = fields});
     free(pending);
@@ -144,6 +51,8 @@ static void finish_leaderboard(struct store_job *job)
 static void handle_leaderboard(struct peer *peer, const struct request *request)
 {
     const struct leaderboard_request *asked = &request->leaderboard;
+    if (!hello_check_password(peer, asked->password))
+        return;
     struct variant_names names = {
         .game = asked->game,
         .level = asked->level,
@@ -164,13 +73,27 @@ static void handle_leaderboard(struct peer *peer, const struct request *request)
     store_leaderboard(peer->server->store, &pending->board);
 }
 
+/* Those who have come in already must be able to come back, so an open port keeps its terms. */
+static bool open_port(struct server *server, const struct listen_request *asked, struct why *why)
+{
+    bool has_password = asked->password && asked->password[0];
+    if (has_password && server->listener.is_open &&
+        !password_is(&server->password, asked->password))
+        return FAIL(why, "Your server is open already, %s. Try again when everyone has left it.",
+                    server->password.is_set ? "with another password" : "without a password");
+    const char *bind = asked->bind ? asked->bind : server->options->bind;
+    if (!listener_open(&server->listener, bind, int_or(asked->port, server->options->port), why))
+        return false;
+    if (has_password)
+        server->password = password_of(asked->password);
+    return true;
+}
+
 static void handle_listen(struct peer *peer, const struct request *request)
 {
     struct listener *listener = &peer->server->listener;
-    const struct options *options = peer->server->options;
-    const char *bind = request->listen.bind ? request->listen.bind : options->bind;
     struct why why;
-    if (!listener_open(listener, bind, int_or(request->listen.port, options->port), &why)) {
+    if (!open_port(peer->server, &request->listen, &why)) {
         peer_refuse(peer, "invalid", why.text);
         return;
     }
@@ -179,6 +102,8 @@ static void handle_listen(struct peer *peer, const struct request *request)
         .port = listener->port,
         .notice = listener->notice.text[0] ? listener->notice.text : NULL,
     };
+    if (peer->server->password.is_set && !request->listen.password)
+        fields.notice = "Your server has a password, which friends will need.";
     peer_reply(peer, (struct event){.type = EVENT_LISTENING, .listening = fields});
 }
 
@@ -198,6 +123,36 @@ static void handle_retire(struct peer *peer, const struct request *request)
     }
 }
 
+struct pending_edit {
+    struct admin_edit edit;
+    struct peer_ticket ticket;
+};
+
+static void finish_edit(struct store_job *job)
+{
+    struct pending_edit *pending = CONTAINER_OF(job, struct pending_edit, edit.job);
+    struct peer *peer = peer_redeem_after_store(&pending->ticket, job->failed);
+    if (peer && pending->edit.is_made)
+        peer_reply(peer, (struct event){.type = EVENT_OK});
+    else if (peer)
+        peer_refuse(peer, "not_found", pending->edit.why.text);
+    free(pending);
+}
+
+static void handle_edit(struct peer *peer, const struct request *request)
+{
+    struct pending_edit *pending = must_alloc(1, sizeof *pending);
+    struct why why;
+    if (!admin_prepare(&pending->edit, request, &why)) {
+        peer_refuse(peer, "invalid", why.text);
+        free(pending);
+        return;
+    }
+    pending->edit.job.done = finish_edit;
+    peer_issue_ticket(peer, &pending->ticket);
+    store_submit(peer->server->store, &pending->edit.job);
+}
+
 enum access { ACCESS_PLAYER, ACCESS_ANYONE, ACCESS_OWNER };
 
 /* A request without an entry is a player's, for the match. */
@@ -206,11 +161,13 @@ static const struct handler {
     enum access access;
 } handlers[REQUEST_TYPES] = {
     [REQUEST_INFO] = {handle_info, ACCESS_ANYONE},
-    [REQUEST_HELLO] = {handle_hello, ACCESS_ANYONE},
+    [REQUEST_HELLO] = {hello_handle, ACCESS_ANYONE},
     [REQUEST_PING] = {handle_ping, ACCESS_PLAYER},
     [REQUEST_LEADERBOARD] = {handle_leaderboard, ACCESS_ANYONE},
     [REQUEST_LISTEN] = {handle_listen, ACCESS_OWNER},
     [REQUEST_RETIRE] = {handle_retire, ACCESS_OWNER},
+    [REQUEST_REMOVE_RESULT] = {handle_edit, ACCESS_OWNER},
+    [REQUEST_FREE_NAME] = {handle_edit, ACCESS_OWNER},
 };
 
 void requests_handle(struct peer *peer, const struct request *request)

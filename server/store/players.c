@@ -66,16 +66,50 @@ static struct name suggest_name(struct db *db, const struct name *taken)
     }
 }
 
+bool store_free_name(struct db *db, const struct name *name)
+{
+    int64_t id = find_player(db, name);
+    db_run(db, "DELETE FROM tokens WHERE player_id = ?", DB_VALUES(DB_INT(id)));
+    /* No name has a control character, so nobody can ask for this key. */
+    db_run(db, "UPDATE players SET name_key = char(1) || id WHERE id = ?", DB_VALUES(DB_INT(id)));
+    return id != 0;
+}
+
+static void mark_seen(struct db *db, int64_t player_id)
+{
+    db_run(db, "UPDATE players SET seen_at = ? WHERE id = ?",
+           DB_VALUES(DB_INT(time(NULL)), DB_INT(player_id)));
+}
+
+static bool has_lapsed(struct db *db, int64_t player_id, int64_t after_s)
+{
+    return after_s > 0 &&
+           db_run(db, "SELECT max(created_at, seen_at) <= ? FROM players WHERE id = ?",
+                  DB_VALUES(DB_INT(time(NULL) - after_s), DB_INT(player_id)));
+}
+
 static void run_claim(struct db *db, struct store_job *job)
 {
     struct store_claim *claim = CONTAINER_OF(job, struct store_claim, job);
     struct token_hash hash = hash_token(claim->token);
-    claim->player_id = find_player(db, &claim->name);
-    if (!claim->player_id) {
+    int64_t owner_id = find_player(db, &claim->name);
+    bool is_lapsed = has_lapsed(db, owner_id, claim->lapses_after_s);
+    claim->player_id = claim->lapsed_id = 0;
+    claim->is_new = false;
+    if (prove(db, owner_id, hash.text, &claim->answer)) {
+        claim->player_id = owner_id;
+        if (is_lapsed) /* Otherwise it only reads, and so works on a full disk. */
+            mark_seen(db, owner_id);
+    } else if (claim->refuses_new) {
+        return;
+    } else if (!owner_id || (is_lapsed && owner_id == claim->evicts_id)) {
+        if (owner_id)
+            store_free_name(db, &claim->name);
         claim->player_id = add_player(db, &claim->name, hash.text);
+        claim->is_new = true;
         claim->answer = claim->name;
-    } else if (!prove(db, claim->player_id, hash.text, &claim->answer)) {
-        claim->player_id = 0;
+    } else {
+        claim->lapsed_id = is_lapsed ? owner_id : 0;
         claim->answer = suggest_name(db, &claim->name);
     }
 }
@@ -84,4 +118,26 @@ void store_claim(struct store *store, struct store_claim *claim)
 {
     claim->job.run = run_claim;
     store_submit(store, &claim->job);
+}
+
+struct sighting {
+    struct store_job job;
+    int64_t player_id;
+};
+
+static void run_sighting(struct db *db, struct store_job *job)
+{
+    mark_seen(db, CONTAINER_OF(job, struct sighting, job)->player_id);
+}
+
+static void free_sighting(struct store_job *job)
+{
+    free(CONTAINER_OF(job, struct sighting, job));
+}
+
+void store_note_seen(struct store *store, int64_t player_id)
+{
+    struct sighting *sighting = must_alloc(1, sizeof *sighting);
+    *sighting = (struct sighting){{.run = run_sighting, .done = free_sighting}, player_id};
+    store_submit(store, &sighting->job);
 }

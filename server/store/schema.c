@@ -54,6 +54,8 @@ static const char *const migrations[] = {
     "CREATE TABLE open_logs ("
     "  game_id INTEGER PRIMARY KEY,"
     "  clock_zero_ms INTEGER NOT NULL, written_at_ms INTEGER NOT NULL);",
+
+    "ALTER TABLE players ADD COLUMN seen_at INTEGER NOT NULL DEFAULT 0;",
 };
 
 static size_t stored_version(struct db *db)

@@ -33,6 +33,14 @@ const char *store_server_id(const struct store *store);
 int64_t store_first_game_id(const struct store *store);
 void store_submit(struct store *store, struct store_job *job);
 
+/* Like that, but if a commit has only just begun, it waits a moment for others to share the next.
+ */
+void store_submit_unhurried(struct store *store, struct store_job *job);
+
+/* For a job that only reads. It has another thread, so it never waits for a commit, and it sees the
+ * work of every job that is done. */
+void store_submit_query(struct store *store, struct store_job *job);
+
 /* Blocks until every job is done. */
 void store_drain(struct store *store);
 void store_close(struct store *store); /* Drains first. */
@@ -42,11 +50,21 @@ struct store_claim {
     struct store_job job;
     struct name name;
     char token[PROTO_MAX_TOKEN + 1];
+    bool refuses_new;       /* Only a player who is known may come in. */
+    int64_t lapses_after_s; /* How long a name outlasts its owner's last visit; 0 is for ever. */
+    int64_t evicts_id;      /* This player loses the name, if it has lapsed. */
 
+    bool is_new;
+    int64_t lapsed_id;  /* The name's owner, if it has lapsed and they were not evicted. */
     int64_t player_id;  /* 0 if the name is another's. */
     struct name answer; /* The name as its owner first wrote it, or else a free one like it. */
 };
 void store_claim(struct store *store, struct store_claim *claim);
+void store_note_seen(struct store *store, int64_t player_id);
+
+/* For jobs. Its player keeps their results, but no token proves them again. False if it was free.
+ */
+bool store_free_name(struct db *db, const struct name *name);
 
 /* A stretch of one round's log. */
 struct store_piece {

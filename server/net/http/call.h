@@ -14,6 +14,7 @@ struct call {
     const char *arguments[CALL_MAX_ARGUMENTS]; /* The segments after the first, or "". */
     struct buffer query;                       /* Decoded "name=value" strings, end to end. */
     struct buffer body;
+    char authorization[512]; /* The header, or "". */
 
     int status;        /* 0 until it is answered. */
     char headers[512]; /* Whole lines. */

@@ -194,6 +194,8 @@ static void begin_call(struct http_link *link, const char *path)
     call->method = method_of(wsi);
     text_format(call->path, sizeof call->path, "%s", path);
     read_query(wsi, &call->query);
+    lws_hdr_copy(wsi, call->authorization, sizeof call->authorization,
+                 WSI_TOKEN_HTTP_AUTHORIZATION);
     link->http->calls_in_flight++;
     link->closes = is_last_request(wsi, call->method);
 }

@@ -1,5 +1,8 @@
 #include "server/net/http/routes.h"
 
+#include <sodium.h>
+#include <strings.h>
+
 #include "server/net/addresses.h"
 #include "server/net/http/boards.h"
 #include "server/net/http/reports.h"
@@ -11,10 +14,14 @@ static const struct route {
     const char *name;   /* The path's first segment. */
     size_t arguments;   /* How many more it takes. The handler refuses a missing one. */
     void (*handle)(struct call *call);
+    bool needs_password;
 } routes[] = {
-    {"GET", "game", 2, boards_get_gridsum},    {"GET", "sudoku", 1, boards_get_sudoku},
-    {"POST", "validate", 0, validate_post},    {"GET", "leaderboard", 2, reports_get_leaderboard},
-    {"GET", "healthz", 0, reports_get_health}, {"GET", "metrics", 0, reports_get_metrics},
+    {"GET", "game", 2, boards_get_gridsum},
+    {"GET", "sudoku", 1, boards_get_sudoku},
+    {"POST", "validate", 0, validate_post},
+    {"GET", "leaderboard", 2, reports_get_leaderboard, .needs_password = true},
+    {"GET", "healthz", 0, reports_get_health},
+    {"GET", "metrics", 0, reports_get_metrics},
 };
 
 static const struct route *find_route(struct call *call)
@@ -60,6 +67,36 @@ static void answer_other_method(struct call *call, const struct route *route)
     call_answer(call, 204, NULL, "");
 }
 
+/* The password in `Bearer PASSWORD`, or in `Basic` with any user name, or NULL. */
+static const char *offered_password(const char *header, char *decoded, size_t size)
+{
+    const char *value = header + strcspn(header, " ");
+    value += strspn(value, " ");
+    if (strncasecmp(header, "Bearer ", strlen("Bearer ")) == 0)
+        return value;
+    size_t length;
+    if (strncasecmp(header, "Basic ", strlen("Basic ")) != 0 ||
+        sodium_base642bin((unsigned char *)decoded, size - 1, value, strlen(value), NULL, &length,
+                          NULL, sodium_base64_VARIANT_ORIGINAL) != 0)
+        return NULL;
+    decoded[length] = '\0';
+    const char *colon = strchr(decoded, ':');
+    return colon ? colon + 1 : NULL;
+}
+
+/* Answers the call if it may not go on. */
+static bool check_password(struct call *call, struct address *from)
+{
+    char decoded[sizeof call->authorization];
+    const char *offered = offered_password(call->authorization, decoded, sizeof decoded);
+    enum password_verdict verdict = password_judge(call->server, from, offered);
+    if (verdict == PASSWORD_PASSES)
+        return true;
+    call_add_header(call, "WWW-Authenticate", "Basic realm=\"Gridrace\", charset=\"UTF-8\"");
+    call_refuse(call, verdict == PASSWORD_THROTTLED ? 429 : 401, password_refusal(verdict));
+    return false;
+}
+
 void routes_handle(struct call *call, struct address *from)
 {
     add_common_headers(call);
@@ -71,7 +108,7 @@ void routes_handle(struct call *call, struct address *from)
         call_refuse(call, 404, "Not found. Try GET /game/{size}/{difficulty}.");
     else if (strcmp(method, route->method) != 0)
         answer_other_method(call, route);
-    else
+    else if (!route->needs_password || check_password(call, from))
         route->handle(call);
 }
 

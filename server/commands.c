@@ -1,0 +1,134 @@
+#include "server/commands.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "common/text.h"
+#include "server/ownership.h"
+#include "server/store/admin.h"
+
+struct invocation {
+    const char *directory;
+    struct path database;
+    const char *argument; /* NULL if there is none. */
+};
+
+static bool edit_directly(const char *directory, const struct request *request, struct why *why)
+{
+    struct admin_edit edit;
+    if (!admin_prepare(&edit, request, why))
+        return false;
+    uv_loop_t loop;
+    int error = uv_loop_init(&loop);
+    if (error)
+        return FAIL(why, "Cannot start the event loop (%s).", uv_strerror(error));
+    struct store *store = store_open(&loop, directory, why);
+    if (store) {
+        store_submit(store, &edit.job);
+        store_close(store);
+        *why = edit.why;
+    }
+    uv_run(&loop, UV_RUN_DEFAULT);
+    uv_loop_close(&loop);
+    return edit.is_made;
+}
+
+static bool make_edit(const char *directory, const struct request *request, struct why *why)
+{
+    int lock_fd;
+    enum ownership owned = ownership_take(directory, false, &lock_fd, why);
+    if (owned != OWNERSHIP_TAKEN)
+        return owned == OWNERSHIP_REFUSED && ownership_ask_owner(directory, request, why);
+    bool is_made = edit_directly(directory, request, why);
+    close(lock_fd);
+    return is_made;
+}
+
+static bool back_up(const struct invocation *call, struct why *why)
+{
+    /* Ctrl-C waits for the copy, rather than leave half of one. */
+    sigset_t all, before;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &before);
+    bool is_done = admin_back_up(call->database.text, call->argument, why);
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    if (is_done)
+        printf("Backed up to %s.\n", call->argument);
+    return is_done;
+}
+
+static bool list_results(const struct invocation *call, struct why *why)
+{
+    struct name name;
+    if (call->argument && !name_parse(&name, call->argument, why))
+        return false;
+    return admin_print_results(call->database.text, call->argument ? &name : NULL, stdout, why);
+}
+
+static bool remove_result(const struct invocation *call, struct why *why)
+{
+    struct request request = {.type = REQUEST_REMOVE_RESULT};
+    if (!text_to_int(call->argument, 1, PROTO_MAX_INT, &request.remove_result.result))
+        return FAIL(why, "\"%s\" is not an id. See: gridrace-server results", call->argument);
+    if (!make_edit(call->directory, &request, why))
+        return false;
+    printf("Removed result %s.\n", call->argument);
+    return true;
+}
+
+static bool free_name(const struct invocation *call, struct why *why)
+{
+    struct name name;
+    struct request request = {.type = REQUEST_FREE_NAME, .free_name = {name.text}};
+    if (!name_parse(&name, call->argument, why) || !make_edit(call->directory, &request, why))
+        return false;
+    printf("The name %s is free.\n", name.text);
+    return true;
+}
+
+static const struct command {
+    const char *name;
+    const char *argument; /* In brackets if it may be left out. */
+    bool (*run)(const struct invocation *call, struct why *why);
+} commands[] = {
+    {"backup", "FILE", back_up},
+    {"results", "[NAME]", list_results},
+    {"remove-result", "ID", remove_result},
+    {"free-name", "NAME", free_name},
+};
+
+static const struct command *choose_command(const struct words *words, struct why *why)
+{
+    for (const struct command *command = commands; command < commands + COUNT_OF(commands);
+         command++) {
+        if (strcmp(words->items[0], command->name) != 0)
+            continue;
+        if (words->count == 2 || (words->count == 1 && command->argument[0] == '['))
+            return command;
+        why_set(why, "Usage: gridrace-server %s %s [--data DIR]", command->name, command->argument);
+        return NULL;
+    }
+    why_set(why, "\"%s\" is not a command or an option. See --help.", words->items[0]);
+    return NULL;
+}
+
+int commands_run(const struct options *options, struct why *why)
+{
+    const struct command *command = choose_command(&options->words, why);
+    if (!command)
+        return EXIT_USAGE;
+    struct invocation call = {
+        .directory = options->data.text,
+        .argument = options->words.count > 1 ? options->words.items[1] : NULL,
+    };
+    if (!path_join(&call.database, call.directory, STORE_FILE_NAME, why))
+        return EXIT_FAILURE;
+    if (access(call.database.text, R_OK) != 0) {
+        why_set(why, "Cannot read %s (%s). Give the server's --data.", call.database.text,
+                strerror(errno));
+        return EXIT_FAILURE;
+    }
+    return command->run(&call, why) ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,72 @@
+#include "server/password.h"
+
+#include <errno.h>
+#include <sodium.h>
+#include <stdio.h>
+
+#include "proto/name.h"
+#include "server/net/addresses.h"
+#include "server/server.h"
+
+struct password password_of(const char *text)
+{
+    struct password password = {.is_set = true};
+    crypto_generichash(password.hash, sizeof password.hash, (const unsigned char *)text,
+                       strlen(text), NULL, 0);
+    return password;
+}
+
+bool password_is(const struct password *password, const char *text)
+{
+    struct password other = password_of(text);
+    return password->is_set && sodium_memcmp(password->hash, other.hash, sizeof other.hash) == 0;
+}
+
+bool password_read(struct password *password, const char *path, struct why *why)
+{
+    char text[2 * PROTO_MAX_PASSWORD];
+    FILE *file = fopen(path, "rb");
+    size_t length = file ? fread(text, 1, sizeof text - 1, file) : 0;
+    int error = !file || ferror(file) ? errno : 0;
+    if (file)
+        (void)fclose(file);
+    if (!file || error)
+        return FAIL(why, "Cannot read the password from %s (%s).", path, strerror(error));
+    while (length > 0 && (text[length - 1] == '\n' || text[length - 1] == '\r'))
+        length--;
+    text[length] = '\0';
+    if (length == 0)
+        return FAIL(why, "%s is empty. Write the password in it.", path);
+    if (length > PROTO_MAX_PASSWORD || !text_is_printable(text, length))
+        return FAIL(why, "%s must hold one line of printable text, of at most %d bytes.", path,
+                    PROTO_MAX_PASSWORD);
+    *password = password_of(text);
+    return true;
+}
+
+enum password_verdict password_judge(struct server *server, struct address *from,
+                                     const char *offered)
+{
+    if (!server->password.is_set)
+        return PASSWORD_PASSES;
+    if (!offered || !offered[0])
+        return PASSWORD_MISSING;
+    bool is_counted = server->options->rate > 0;
+    if (is_counted && !addresses_take(from, QUOTA_GUESSES, server->now_ms))
+        return PASSWORD_THROTTLED;
+    if (!password_is(&server->password, offered))
+        return PASSWORD_WRONG;
+    if (is_counted)
+        addresses_give_back(from, QUOTA_GUESSES);
+    return PASSWORD_PASSES;
+}
+
+const char *password_refusal(enum password_verdict verdict)
+{
+    static const char *const sentences[] = {
+        [PASSWORD_MISSING] = "This server needs a password. Ask its host for it.",
+        [PASSWORD_WRONG] = "That password is wrong. Ask the server's host for it.",
+        [PASSWORD_THROTTLED] = "Too many wrong passwords from your address. Wait a few seconds.",
+    };
+    return sentences[verdict];
+}

@@ -1,0 +1,26 @@
+/* The password that keeps strangers out, if the host has set one. */
+#pragma once
+
+#include "common/base.h"
+
+struct address;
+struct server;
+
+/* Zeroed is none. It is kept as a hash, so that comparing shows neither its text nor its length. */
+struct password {
+    bool is_set;
+    unsigned char hash[32];
+};
+
+struct password password_of(const char *text);
+bool password_is(const struct password *password, const char *text);
+
+/* The file is one line, whose ending is no part of the password. */
+bool password_read(struct password *password, const char *path, struct why *why);
+
+enum password_verdict { PASSWORD_PASSES, PASSWORD_MISSING, PASSWORD_WRONG, PASSWORD_THROTTLED };
+
+/* `offered` may be NULL. An address that has guessed too often is not told whether it is right. */
+enum password_verdict password_judge(struct server *server, struct address *from,
+                                     const char *offered);
+const char *password_refusal(enum password_verdict verdict);

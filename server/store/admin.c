@@ -1,0 +1,168 @@
+#include "server/store/admin.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "common/text.h"
+#include "proto/local.h"
+#include "server/store/schema.h"
+
+/* A removed result keeps its row, so that its id is never reused and its puzzle stays seen. */
+#define REMOVED "'The host removed this result.'"
+
+enum { BUSY_TIMEOUT_MS = 5000 };
+
+static void remove_result(struct db *db, struct store_job *job)
+{
+    struct admin_edit *edit = CONTAINER_OF(job, struct admin_edit, job);
+    struct db_value id = DB_INT(edit->result_id);
+    db_run(db,
+           "UPDATE results SET unranked = " REMOVED " WHERE id = ? AND unranked IS NOT " REMOVED,
+           DB_VALUES(id));
+    edit->is_made = sqlite3_changes(db->handle) > 0;
+    why_set(&edit->why, "There is no result %" PRId64 ". See: gridrace-server results",
+            edit->result_id);
+    db_run(db,
+           "DELETE FROM best_times WHERE (game, level, size, rules, clues, player_id) ="
+           "  (SELECT game, level, size, rules, clues, player_id FROM results WHERE id = ?)",
+           DB_VALUES(id));
+    db_run(db,
+           "INSERT INTO best_times SELECT game, level, size, rules, clues, player_id,"
+           "  other.elapsed_ms + other.penalty_ms AS ms, other.id FROM results AS removed"
+           "  JOIN results AS other USING (game, level, size, rules, clues, player_id)"
+           "  WHERE removed.id = ? AND other.unranked IS NULL AND other.outcome = 'solved'"
+           "  ORDER BY ms, other.id LIMIT 1",
+           DB_VALUES(id));
+}
+
+static void free_name(struct db *db, struct store_job *job)
+{
+    struct admin_edit *edit = CONTAINER_OF(job, struct admin_edit, job);
+    edit->is_made = store_free_name(db, &edit->name);
+    why_set(&edit->why, "Nobody has the name %s, so it is free already.", edit->name.text);
+}
+
+static void undo_edit(struct store_job *job)
+{
+    struct admin_edit *edit = CONTAINER_OF(job, struct admin_edit, job);
+    edit->is_made = false;
+    why_set(&edit->why, "The database failed, and nothing was changed. Check the disk.");
+}
+
+bool admin_prepare(struct admin_edit *edit, const struct request *request, struct why *why)
+{
+    *edit = (struct admin_edit){.job.undo = undo_edit};
+    if (request->type == REQUEST_FREE_NAME) {
+        edit->job.run = free_name;
+        return name_parse(&edit->name, request->free_name.name, why);
+    }
+    edit->job.run = remove_result;
+    edit->result_id = request->remove_result.result;
+    return true;
+}
+
+/* Close it even if this fails. */
+static bool open_to_read(struct db *db, const char *path, struct why *why)
+{
+    *db = (struct db){0};
+    if (sqlite3_open_v2(path, &db->handle, SQLITE_OPEN_READONLY, NULL) != SQLITE_OK)
+        return FAIL(why, "Cannot read %s. Check its permissions.", path);
+    sqlite3_busy_timeout(db->handle, BUSY_TIMEOUT_MS);
+    return schema_check(db, path, why);
+}
+
+static bool cannot_write(const char *target, struct why *why)
+{
+    if (errno == EEXIST)
+        return FAIL(why, "%s exists already. Give another name, or remove it first.", target);
+    return FAIL(why, "Cannot write %s (%s).", target, strerror(errno));
+}
+
+/* Claiming the name first keeps the rename from replacing anything, on any file system. */
+static bool publish(const char *draft, const char *target, struct why *why)
+{
+    int claim = open(target, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    if (claim < 0)
+        return cannot_write(target, why);
+    close(claim);
+    if (rename(draft, target) == 0)
+        return true;
+    cannot_write(target, why);
+    unlink(target);
+    return false;
+}
+
+static bool copy_to(struct db *db, const char *target, struct why *why)
+{
+    struct path draft;
+    text_format(draft.text, sizeof draft.text, "%s.XXXXXX", target);
+    int fd = mkstemp(draft.text);
+    if (fd < 0)
+        return cannot_write(target, why);
+    db_run(db, "VACUUM INTO ?", DB_VALUES(DB_TEXT(draft.text)));
+    bool is_done = false;
+    if (db->failed)
+        why_set(why, "Cannot write %s (%s). Check the disk's space.", target, db->error.text);
+    else
+        is_done = fsync(fd) == 0 ? publish(draft.text, target, why) : cannot_write(target, why);
+    close(fd);
+    if (!is_done)
+        unlink(draft.text);
+    return is_done;
+}
+
+bool admin_back_up(const char *database, const char *target, struct why *why)
+{
+    struct db db;
+    bool is_done = open_to_read(&db, database, why) && copy_to(&db, target, why);
+    db_close(&db);
+    return is_done;
+}
+
+static void print_result(sqlite3_stmt *row, FILE *out)
+{
+    char line[512];
+    text_format(line, sizeof line, "%6s  %-16s  %-30s  %-8s  %6s  %s", db_column_text(row, 0),
+                db_column_text(row, 1), db_column_text(row, 2), db_column_text(row, 3),
+                text_clock(sqlite3_column_int64(row, 4)).text, db_column_text(row, 5));
+    text_make_printable(line);
+    (void)fprintf(out, "%s\n", line);
+}
+
+static bool print_results(struct db *db, const struct name *only, FILE *out, struct why *why)
+{
+    char *key = only ? name_key(only) : NULL;
+    sqlite3_stmt *row = db_query(
+        db,
+        "SELECT results.id, strftime('%Y-%m-%d %H:%M', finished_at, 'unixepoch', 'localtime'),"
+        "  printf('%s %dx%d %s %s', game, size, size, level, rules),"
+        "  iif(outcome = 'solved' AND unranked IS NOT NULL, 'unranked', outcome),"
+        "  elapsed_ms + penalty_ms, name FROM results JOIN players ON players.id = player_id"
+        "  WHERE unranked IS NOT " REMOVED " AND (?1 IS NULL OR name_key = ?1 OR name = ?2)"
+        "  ORDER BY results.id",
+        DB_VALUES(DB_TEXT(key), DB_TEXT(only ? only->text : NULL)));
+    size_t count = 0;
+    while (db_step(db, row)) {
+        if (count++ == 0)
+            (void)fprintf(out, "%6s  %-16s  %-30s  %-8s  %6s  %s\n", "id", "finished", "game",
+                          "outcome", "time", "name");
+        print_result(row, out);
+    }
+    free(key);
+    if (db->failed)
+        return FAIL(why, "Cannot read the results (%s).", db->error.text);
+    if (count == 0)
+        (void)fputs("No results.\n", out);
+    return true;
+}
+
+bool admin_print_results(const char *database, const struct name *only, FILE *out, struct why *why)
+{
+    struct db db;
+    bool is_done = open_to_read(&db, database, why) && print_results(&db, only, out, why);
+    db_close(&db);
+    return is_done;
+}
