@@ -73,6 +73,8 @@ bool schema_check(struct db *db, const char *path, struct why *why)
     if (!db_run(db, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)", DB_NO_VALUES))
         return FAIL(why, "%s is damaged or unreadable (%s). Restore a backup, or move it away.",
                     path, db->failed ? db->error.text : "it fails SQLite's check");
+    if (is_ours && !db_run(db, "SELECT count(*) FROM server WHERE id != ''", DB_NO_VALUES))
+        return FAIL(why, "%s is damaged (it has no id). Restore a backup, or move it away.", path);
     return is_ours || is_empty ||
            FAIL(why, "%s is not a Gridrace database. Move it away, or give another --data.", path);
 }
