@@ -326,6 +326,7 @@ static void admit(struct stream *stream)
     stream->is_new = true;
     uv_tcp_nodelay(&stream->uv.tcp, true);
     stream->address = addresses_enter(&streams->addresses, &stream->uv.tcp);
+    stream->peer.address = stream->address;
     if (!stream->address || descriptors > streams->max_count + MAX_TURNED_AWAY)
         break_off(stream);
     else if (descriptors > streams->max_count)
