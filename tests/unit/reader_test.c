@@ -180,6 +180,29 @@ static void a_line_is_found_in_its_surroundings(void **state)
     assert_reads(FULL, FULL "\n");
 }
 
+/* Until its end, none of these first lines has a zero byte to give the encoding away. */
+static void the_encoding_does_not_depend_on_the_first_chunk(void **state)
+{
+    (void)state;
+    static const struct {
+        uint16_t character;
+        size_t count;
+    } titles[] = {{0, 0}, {0x6570, 2}, {0x2550, 19}, {0x2550, 60}};
+    for (size_t i = 0; i < COUNT_OF(titles); i++) {
+        char bytes[512] = {0};
+        size_t length = 0;
+        for (size_t n = 0; n < titles[i].count; n++) {
+            bytes[length++] = (char)(titles[i].character & 0xFF);
+            bytes[length++] = (char)(titles[i].character >> 8);
+        }
+        for (const char *c = "\n" PLAIN "\n"; *c; c++, length += 2)
+            bytes[length] = *c;
+        struct text found;
+        read_bytes(&found, bytes, length);
+        assert_string_equal(found.text, PLAIN "\n");
+    }
+}
+
 static void utf16_is_read_with_or_without_a_mark(void **state)
 {
     (void)state;
@@ -277,6 +300,7 @@ int main(void)
         cmocka_unit_test(cells_may_carry_their_names),
         cmocka_unit_test(a_line_is_found_in_its_surroundings),
         cmocka_unit_test(utf16_is_read_with_or_without_a_mark),
+        cmocka_unit_test(the_encoding_does_not_depend_on_the_first_chunk),
         cmocka_unit_test(a_fault_names_its_line_and_cause),
         cmocka_unit_test(rows_that_are_short_and_long_do_not_cancel_out),
         cmocka_unit_test(a_short_grid_takes_nothing_from_the_next),

@@ -3,6 +3,7 @@
 #include <string.h>
 
 enum { ESCAPE = 0x1B, DOS_END = 0x1A, BOX_PAGE = 0x25, FULL_WIDTH_OFFSET = 0xFEE0 };
+enum { SHORTEST_PUZZLE = 81 }; /* In bytes. */
 
 /* The first match counts. */
 static const struct {
@@ -165,18 +166,35 @@ static void decode(struct lines *lines, const uint8_t *bytes, size_t length)
 }
 
 /* Without a mark, UTF-16 shows in its high bytes: those of ASCII or of box drawing. */
+static enum encoding guess_by_high_bytes(const uint8_t *head, size_t length)
+{
+    size_t high[2] = {0};
+    for (size_t i = 0; i < length; i++)
+        high[i % 2] += head[i] == 0 || head[i] == BOX_PAGE;
+    if (high[0] < length / 4 && high[1] < length / 4)
+        return ENCODING_UTF8;
+    return high[1] > high[0] ? ENCODING_UTF16_LE : ENCODING_UTF16_BE;
+}
+
 static enum encoding guess_encoding(const uint8_t *head, size_t length)
 {
     if (length >= 2 && memcmp(head, "\xFF\xFE", 2) == 0)
         return ENCODING_UTF16_LE;
     if (length >= 2 && memcmp(head, "\xFE\xFF", 2) == 0)
         return ENCODING_UTF16_BE;
-    size_t high[2] = {0};
-    for (size_t i = 0; i < length; i++)
-        high[i % 2] += head[i] == 0 || head[i] == BOX_PAGE;
-    if (!memchr(head, 0, length) || (high[0] < length / 4 && high[1] < length / 4))
-        return ENCODING_UTF8;
-    return high[1] > high[0] ? ENCODING_UTF16_LE : ENCODING_UTF16_BE;
+    return memchr(head, 0, length) ? guess_by_high_bytes(head, length) : ENCODING_UTF8;
+}
+
+/* The head ends at the same byte however the input is split, or the guess could differ. It ends
+ * early at a line that may finish a puzzle, so that one who types it gets an answer at once. */
+static bool is_head_whole(const struct lines *lines)
+{
+    size_t length = lines->head_length;
+    if (length < SHORTEST_PUZZLE || length == LINES_HEAD_BYTES)
+        return length == LINES_HEAD_BYTES;
+    uint8_t last = lines->head[length - 1];
+    return (last == '\n' || last == '\r') &&
+           guess_by_high_bytes(lines->head, length) == ENCODING_UTF8;
 }
 
 static void release_head(struct lines *lines)
@@ -188,13 +206,10 @@ static void release_head(struct lines *lines)
 void lines_push(struct lines *lines, const uint8_t *bytes, size_t length)
 {
     size_t held = 0;
-    if (lines->encoding == ENCODING_UNKNOWN) {
-        while (held < length && lines->head_length < LINES_HEAD_BYTES)
-            lines->head[lines->head_length++] = bytes[held++];
-        bool has_line = held > 0 && (memchr(bytes, '\n', held) || memchr(bytes, '\r', held));
-        if (!has_line && lines->head_length < LINES_HEAD_BYTES)
-            return;
-        release_head(lines);
+    while (lines->encoding == ENCODING_UNKNOWN && held < length) {
+        lines->head[lines->head_length++] = bytes[held++];
+        if (is_head_whole(lines))
+            release_head(lines);
     }
     decode(lines, bytes + held, length - held);
 }
