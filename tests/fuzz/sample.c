@@ -63,13 +63,15 @@ static const char *choose_text(const struct sampler *sampler, const struct field
     return vocabulary.words[(size_t)choice % count];
 }
 
-/* The rare choices are the top of the range, its half, its third and so on. */
+/* The rare choices are the top of the range, its half, its third and so on, and its bottom. */
 static int64_t choose_int(const struct field *field, int choice)
 {
-    int64_t span = field->max - field->min;
+    int64_t min = greatest(field->min, 0), span = field->max - min;
+    if (choice == UINT8_MAX - 1)
+        return field->min;
     if (choice >= FIRST_RARE_CHOICE)
-        return field->min + span / (choice - FIRST_RARE_CHOICE + 1);
-    return field->min + (choice <= span ? choice : choice % (span + 1));
+        return min + span / (choice - FIRST_RARE_CHOICE + 1);
+    return min + (choice <= span ? choice : choice % (span + 1));
 }
 
 static void *own(struct sampler *sampler, size_t size)
