@@ -6,6 +6,7 @@
 #include "proto/dialect.h"
 #include "tests/fuzz/fuzz.h"
 
+/* Set `choices`, and perhaps `code`. */
 struct sampler {
     struct bytes choices;
     const char *code;    /* For fields that name a room. */
@@ -16,5 +17,5 @@ struct sampler {
 void sample_frame(struct buffer *out, const struct dialect *dialect, int type,
                   struct sampler sampler);
 
-/* Adds the names of the dialect's messages and fields, and their usual texts, as MessagePack. */
+/* Adds the names of a message and its fields, and their usual texts, as MessagePack. */
 void sample_add_words(struct seeds *seeds, const struct schema *schema);
