@@ -14,7 +14,7 @@ struct options {
     struct path data;
     char name[256];
     const char *password_file;
-    struct password password; /* For the caller to read from that file. */
+    struct password_hash password; /* For the caller to read from that file. */
     struct level_clues level_clues;
     int64_t countdown_s;
     int64_t human_floor_ms;

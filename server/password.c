@@ -8,21 +8,21 @@
 #include "server/net/addresses.h"
 #include "server/server.h"
 
-struct password password_of(const char *text)
+struct password_hash password_of(const char *text)
 {
-    struct password password = {.is_set = true};
-    crypto_generichash(password.hash, sizeof password.hash, (const unsigned char *)text,
+    struct password_hash password = {.is_set = true};
+    crypto_generichash(password.bytes, sizeof password.bytes, (const unsigned char *)text,
                        strlen(text), NULL, 0);
     return password;
 }
 
-bool password_is(const struct password *password, const char *text)
+bool password_is(const struct password_hash *password, const char *text)
 {
-    struct password other = password_of(text);
-    return password->is_set && sodium_memcmp(password->hash, other.hash, sizeof other.hash) == 0;
+    struct password_hash other = password_of(text);
+    return password->is_set && sodium_memcmp(password->bytes, other.bytes, sizeof other.bytes) == 0;
 }
 
-bool password_read(struct password *password, const char *path, struct why *why)
+bool password_read(struct password_hash *password, const char *path, struct why *why)
 {
     char text[2 * PROTO_MAX_PASSWORD];
     FILE *file = fopen(path, "rb");

@@ -7,16 +7,16 @@ struct address;
 struct server;
 
 /* Zeroed is none. It is kept as a hash, so that comparing shows neither its text nor its length. */
-struct password {
+struct password_hash {
     bool is_set;
-    unsigned char hash[32];
+    unsigned char bytes[32];
 };
 
-struct password password_of(const char *text);
-bool password_is(const struct password *password, const char *text);
+struct password_hash password_of(const char *text);
+bool password_is(const struct password_hash *password, const char *text);
 
 /* The file is one line, whose ending is no part of the password. */
-bool password_read(struct password *password, const char *path, struct why *why);
+bool password_read(struct password_hash *password, const char *path, struct why *why);
 
 enum password_verdict { PASSWORD_PASSES, PASSWORD_MISSING, PASSWORD_WRONG, PASSWORD_THROTTLED };
 

@@ -19,7 +19,7 @@ struct server {
     int64_t slept_ms;
     bool is_stopping;
     int lock_fd;
-    struct password password;
+    struct password_hash password;
 
     struct match *match;
     struct store *store;

@@ -104,6 +104,20 @@ static void a_server_is_found_only_where_it_can_be_reached(void **state)
                         "192.168.7.21:8080  second\n  No open rooms.\n");
 }
 
+static void a_server_with_a_password_says_so_and_hides_its_rooms(void **state)
+{
+    struct lan lan = home_lan(*state);
+    const char *file = sandbox_path(*state, "password");
+    sandbox_write(file, "secret\n");
+    serve(lan.host, "attic", WORDS("--password-file", file));
+    machine_enter(lan.host);
+    struct player *ann = player_connect(*state, PROTO_DEFAULT_PORT);
+    ASK(ann, HELLO, .hello = {1, "Ann", .password = "secret"});
+    ASK(ann, CREATE, .create = {"sudoku"});
+    assert_string_equal(servers_seen_from(lan.guest),
+                        HOST_IP ":8080  attic\n  It needs a password.\n");
+}
+
 static void a_network_without_ipv4_works(void **state)
 {
     if (access("/proc/net/if_inet6", F_OK) != 0) {
@@ -266,6 +280,7 @@ int main(void)
         SANDBOX_TEST(a_friend_joins_with_no_address_past_a_bridge_and_a_vpn),
         SANDBOX_TEST(every_server_on_every_network_is_found),
         SANDBOX_TEST(a_server_is_found_only_where_it_can_be_reached),
+        SANDBOX_TEST(a_server_with_a_password_says_so_and_hides_its_rooms),
         SANDBOX_TEST(a_network_without_ipv4_works),
         SANDBOX_TEST(silence_is_explained),
         SANDBOX_TEST(a_busy_discovery_port_does_not_stop_the_server),

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "proto/codec.h"
+#include "tests/support/match_rig.h"
 #include "tests/support/owner.h"
 #include "tests/support/race.h"
 #include "tests/support/test_server.h"
@@ -137,6 +138,21 @@ static void moves_in_a_round_are_limited(void **state)
     ASK(ann, RESIGN);
 }
 
+/* On the match alone, as the real server would need a commit for each of the hosts' names. */
+static void rooms_are_limited(void **state)
+{
+    struct rig *rig = rig_new(*state);
+    rig->holds_puzzles = true;
+    struct actor *host = rig_connect(rig, 1, "Host", true);
+    for (int64_t player_id = 2; player_id <= 20001; player_id++) {
+        DO(host, CREATE, .create = {"sudoku"});
+        rig_disconnect(host);
+        rig->order_count = host->inbox_count = 0;
+        host->session = match_connect(rig->match, host, player_id, "Host", true, rig->now_ms);
+    }
+    assert_contains(DENIED(host, "limit", CREATE, .create = {"sudoku"}), "rooms");
+}
+
 static void a_private_server_waits_for_the_racers_whom_it_lost(void **state)
 {
     const char *data = sandbox_fresh_path(*state, "data");
@@ -174,6 +190,7 @@ int main(void)
         SANDBOX_TEST(a_flooder_is_dropped_while_another_plays),
         SANDBOX_TEST(one_who_never_reads_is_dropped_while_another_plays),
         SANDBOX_TEST(moves_in_a_round_are_limited),
+        SANDBOX_TEST(rooms_are_limited),
         SANDBOX_TEST(a_private_server_waits_for_the_racers_whom_it_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
