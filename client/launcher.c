@@ -3,7 +3,9 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <pthread.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -64,14 +66,37 @@ static bool fail_as_logged(int log, off_t start, struct why *why)
     return FAIL(why, "%s", line + (strstr(line, prefix) == line ? strlen(prefix) : 0));
 }
 
+static void *reap(void *context)
+{
+    pid_t pid = *(pid_t *)context;
+    free(context);
+    while (waitpid(pid, NULL, 0) < 0 && errno == EINTR)
+        continue;
+    return NULL;
+}
+
+/* We may outlive the server, which would then linger as a zombie. */
+static void reap_in_background(pid_t pid)
+{
+    pid_t *context = must_alloc(1, sizeof *context);
+    *context = pid;
+    pthread_t thread;
+    if (pthread_create(&thread, NULL, reap, context) == 0)
+        pthread_detach(thread);
+    else
+        free(context);
+}
+
 /* True once the server is ready, or has found that another owns the directory. */
 static bool await_server(pid_t pid, int output, int log, off_t log_start, struct why *why)
 {
     if (poll(&(struct pollfd){.fd = output, .events = POLLIN}, 1, START_TIMEOUT_MS) != 1)
         return FAIL(why, "Your server did not start in time. Run " SERVER_PROGRAM " to see why.");
     char line[256];
-    if (read(output, line, sizeof line) > 0)
+    if (read(output, line, sizeof line) > 0) {
+        reap_in_background(pid);
         return true;
+    }
     int status = 0;
     waitpid(pid, &status, 0);
     int code = WIFEXITED(status) ? WEXITSTATUS(status) : -1;

@@ -16,12 +16,17 @@
 
 enum { EXIT_USAGE = 2 };
 
-static bool print_scores(uv_loop_t *loop, const struct options *options, struct why *why)
+static bool print_scores(uv_loop_t *loop, struct options options, struct why *why)
 {
-    struct link *link = link_open(loop, options->has_address ? &options->address : NULL, why);
+    const struct address *address = options.has_address ? &options.address : NULL;
+    struct link *link = link_open(loop, address, why);
+    if (link && address && link_server_needs_password(link) && !options.password.text[0]) {
+        link_close(link); /* The server would not wait for the typing. */
+        link = password_ask(&options.password, why) ? link_open(loop, address, why) : NULL;
+    }
     if (!link)
         return false;
-    bool printed = scores_print(link, options, why);
+    bool printed = scores_print(link, &options, why);
     link_close(link);
     return printed;
 }
@@ -40,9 +45,7 @@ static bool play_plainly(uv_loop_t *loop, struct options *options, struct why *w
             return false;
         options->has_address = true;
     }
-    struct session *session = session_open(loop, options, why);
-    if (!session)
-        return false;
+    struct session *session = session_open(loop, options);
     bool played = plain_run(session, why);
     session_close(session);
     return played;
@@ -66,7 +69,7 @@ static bool play(uv_loop_t *loop, struct options options, struct why *why)
 static bool obey(uv_loop_t *loop, const struct options *options, struct why *why)
 {
     if (options->command == COMMAND_SCORES)
-        return print_scores(loop, options, why);
+        return print_scores(loop, *options, why);
     if (options->command == COMMAND_SERVERS)
         return servers_print(loop, options->json, why);
     return play(loop, *options, why);
@@ -79,7 +82,8 @@ static bool run(const struct options *options, struct why *why)
     if (error)
         return FAIL(why, "Cannot start: %s.", uv_strerror(error));
     bool succeeded = obey(&loop, options, why);
-    uv_run(&loop, UV_RUN_DEFAULT);
+    while (uv_run(&loop, UV_RUN_DEFAULT))
+        continue;
     uv_loop_close(&loop);
     return succeeded;
 }

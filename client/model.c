@@ -110,7 +110,9 @@ static bool apply_room(struct model *model, const struct room_event *event, int6
         return FAIL(why, "This gridrace cannot play %s %s. Update it.", event->level, event->game);
     enum phase phase = phase_of(event->phase);
     bool is_new_room = strcmp(room->code, event->code) != 0;
-    if (is_new_room || phase < PHASE_PLAYING)
+    bool is_new_puzzle = event->round != room->round || variant.game != room->variant.game ||
+                         variant.size != room->variant.size;
+    if (is_new_room || is_new_puzzle || phase < PHASE_PLAYING)
         forget_round(model);
     if (is_new_room || phase == PHASE_COUNTDOWN || phase == PHASE_PLAYING)
         model->results.count = 0;
@@ -298,6 +300,12 @@ static void apply_rooms(struct open_rooms *rooms, const struct rooms_event *even
     }
 }
 
+static void apply_storage(struct model *model, const struct storage_event *event)
+{
+    model_notify(model, event->works ? TONE_GOOD : TONE_BAD, "%s", event->message);
+    model->storage_fault = event->works ? (struct sentence){0} : model->notice;
+}
+
 bool model_apply(struct model *model, const struct event *event, int64_t now_ms, struct why *why)
 {
     switch (event->type) {
@@ -305,6 +313,9 @@ bool model_apply(struct model *model, const struct event *event, int64_t now_ms,
         return apply_room(model, &event->room, now_ms, why);
     case EVENT_WELCOME:
         model->name = name_of(event->welcome.name);
+        break;
+    case EVENT_STORAGE:
+        apply_storage(model, &event->storage);
         break;
     case EVENT_COUNTDOWN:
         model->room.starts_at_ms = now_ms + event->countdown.ms;

@@ -111,6 +111,7 @@ struct model {
     struct best_times best_times;
     struct open_rooms open_rooms;
     struct sentence notice;                 /* What the player should read now. */
+    struct sentence storage_fault;          /* For as long as the server cannot save. */
     struct sentence feed[MODEL_FEED_LINES]; /* Newest first. */
 };
 

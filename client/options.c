@@ -22,7 +22,7 @@ static const struct command_word commands[] = {
 
 /* What flags_parse fills in that still needs reading. */
 struct raw_flags {
-    const char *name, *level_clues;
+    const char *name, *level_clues, *password_file;
     int64_t size, clues, port;
 };
 
@@ -55,6 +55,7 @@ const char *options_usage(void)
            "  --plain                 line by line, for screen readers and scripts\n"
            "  --bind ADDR             host: listen on this address only\n"
            "  --port N                host: listen on this port (default 8080; 0 for any)\n"
+           "  --password-file FILE    the server's password; host: ask it of guests\n"
            "  --watch                 host, join: follow the race without racing\n"
            "  --json                  scores, servers: print JSON\n"
            "  --help, --version\n";
@@ -90,6 +91,7 @@ static bool read_flags(struct options *options, struct raw_flags *raw, char *con
         {"level-clues", .text = &raw->level_clues},
         {"puzzle", .text = &options->puzzle},
         {"name", .text = &raw->name},
+        {"password-file", .text = &raw->password_file},
         {"bind", .text = &options->bind},
         {"port", .number = &raw->port, .min = 0, .max = UINT16_MAX},
         {"watch", .on = &options->watch},
@@ -195,6 +197,7 @@ bool options_parse(struct options *options, char *const *arguments, struct why *
     options->port = (struct maybe_int){raw.port >= 0, raw.port};
     options->opens_home = words.count == 0 && !names_a_puzzle(options, &raw);
     return read_words(options, &words, why) && check_flags_fit(options, why) &&
+           (!raw.password_file || password_load(&options->password, raw.password_file, why)) &&
            (!raw.name || name_parse(&options->name, raw.name, why)) &&
            (!options->theme || options_parse_theme(&options->theme, options->theme, why)) &&
            (!raw.level_clues || level_clues_parse(&options->level_clues, raw.level_clues, why)) &&

@@ -3,6 +3,7 @@
 
 #include "client/address.h"
 #include "client/import.h"
+#include "client/password.h"
 #include "common/catalog.h"
 #include "proto/name.h"
 
@@ -19,8 +20,9 @@ struct options {
     struct variant_names names;
     struct level_clues level_clues;
     struct variant variant;
-    const char *puzzle;   /* NULL if not given. */
-    struct import import; /* What `puzzle` holds. */
+    const char *puzzle;       /* NULL if not given. */
+    struct import import;     /* What `puzzle` holds. */
+    struct password password; /* From --password-file. */
     const char *bind;
     struct maybe_int port;
     bool has_address;

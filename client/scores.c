@@ -53,8 +53,11 @@ static bool fetch_levels(struct link *link, const struct options *options, int s
     for (int level = first; level <= last; level++) {
         listing->variant = options_at_level(options, options->variant, level);
         listing->variant.size = size;
-        if (!link_ask(link, requests_leaderboard(&listing->variant), EVENT_LEADERBOARD,
-                      listing->boards ? append_json : print_table, listing, why))
+        struct request request = requests_leaderboard(&listing->variant);
+        if (link_server_needs_password(link))
+            request.leaderboard.password = password_field(&options->password);
+        if (!link_ask(link, request, EVENT_LEADERBOARD, listing->boards ? append_json : print_table,
+                      listing, why))
             return false;
     }
     return true;

@@ -1,4 +1,4 @@
-#include "client/session.h"
+#include "client/session_link.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -8,10 +8,11 @@
 #include "client/phrases.h"
 #include "client/requests.h"
 #include "client/settings.h"
+#include "client/vetting.h"
 #include "client/wording.h"
 #include "common/text.h"
 
-static void fail(struct session *session, const char *reason)
+void session_fail(struct session *session, const char *reason)
 {
     if (session->stage != STAGE_ENDED && !session->is_leaving)
         why_set(&session->failure, "%s", reason);
@@ -101,16 +102,17 @@ static void on_error(struct session *session, const struct error_event *error,
 {
     bool is_entry = request == REQUEST_HELLO || session->stage == STAGE_WAITING ||
                     (request == REQUEST_JOIN && session->options->code);
-    if (strcmp(error->code, "name_taken") == 0) {
+    if (request == REQUEST_HELLO && strcmp(error->code, "name_taken") == 0) {
         session->stage = STAGE_NAMING;
+        uplink_hang_up(session->uplink); /* The server would not wait for the typing. */
         text_format(session->suggestion.text, sizeof session->suggestion.text, "%s",
                     error->suggestion ? error->suggestion : "");
     } else if (is_entry && request == REQUEST_CREATE && session->options->puzzle) {
         struct why why;
         why_set(&why, "%s: %s", session->options->import.origin, error->message);
-        fail(session, why.text);
+        session_fail(session, why.text);
     } else if (is_entry || request == REQUEST_TYPES) {
-        fail(session, error->message);
+        session_fail(session, error->message);
     }
 }
 
@@ -128,7 +130,7 @@ static void update_bookmark(struct session *session, const struct event *event,
                                     .address = session->invitation,
                                     .name = session->model.name};
         if (session->options->has_address)
-            bookmark.address = session->options->address;
+            bookmark.address = session->uplink->address;
         text_format(bookmark.code, sizeof bookmark.code, "%s", room->code);
         bookmark_save(&bookmark);
     } else if (!holds_seat && (event->type == EVENT_ROOM || request == REQUEST_LEAVE)) {
@@ -143,9 +145,9 @@ static void advance(struct session *session, const struct event *event, enum req
         session->stage = STAGE_ENDED;
     else if (event->type == EVENT_ERROR)
         on_error(session, &event->error, request);
-    else if (event->type == EVENT_WELCOME)
+    else if (event->type == EVENT_WELCOME && session->stage == STAGE_WAITING)
         on_welcome(session, &event->welcome);
-    else if (event->type == EVENT_GAMES)
+    else if (event->type == EVENT_GAMES && session->stage == STAGE_WAITING)
         on_games(session, &event->games);
     else if (event->type == EVENT_ROOMS)
         on_rooms(session);
@@ -154,93 +156,46 @@ static void advance(struct session *session, const struct event *event, enum req
     update_bookmark(session, event, request);
 }
 
-static void on_event(void *context, const struct event *event)
+void session_take_event(void *context, const struct event *event)
 {
     struct session *session = context;
     if (session->stage == STAGE_ENDED)
         return;
     enum request_type request = link_request_of(event);
-    wording_narrate(&session->model, event, request);
-    struct why why;
-    if (model_apply(&session->model, event, session_now_ms(session), &why))
+    struct why why = {SESSION_NONSENSE};
+    bool is_sound = vetting_passes(&session->model, event);
+    if (is_sound)
+        wording_narrate(&session->model, event, request);
+    if (!is_sound || !model_apply(&session->model, event, session_now_ms(session), &why)) {
+        session_fail(session, why.text);
+        return;
+    }
+    if (!session_link_follow(session, event))
         advance(session, event, request);
-    else
-        fail(session, why.text);
-    session_settle_moves(session, event);
+    session_moves_settle(session, event);
     if (session->on_change)
         session->on_change(session->context, event);
 }
 
-static void on_lost(void *context, const struct why *why)
+struct session *session_open(uv_loop_t *loop, const struct options *options)
 {
-    struct session *session = context;
-    fail(session, why->text);
-    if (session->on_change)
-        session->on_change(session->context, NULL);
-}
-
-/* A guest on the server's own machine may have come by an address that is no use to friends. */
-static void pass_on_address(struct session *session)
-{
-    session->invitation = session->options->address;
-    if (!address_is_loopback(session->invitation.host))
-        return;
-    session->is_loopback_only = !link_server_is_on_all_interfaces(session->link);
-    if (!session->is_loopback_only)
-        session->invitation = address_for_friends("0.0.0.0", session->invitation.port);
-}
-
-static void on_listening(void *context, const struct event *event)
-{
-    struct session *session = context;
-    session->invitation = address_for_friends(event->listening.address, (int)event->listening.port);
-    session->is_loopback_only = address_is_loopback(event->listening.address);
-    if (event->listening.notice)
-        model_notify(&session->model, TONE_WARNING, "%s", event->listening.notice);
-}
-
-static struct link *reach_server(uv_loop_t *loop, const struct options *options, struct why *why)
-{
-    struct link *link = link_open(loop, options->has_address ? &options->address : NULL, why);
-    if (!link && options->code_or_host) {
-        struct why as_host = *why;
-        why_set(why, "No room \"%s\" was found on this network. As a host name: %s",
-                options->code_or_host, as_host.text);
-    }
-    return link;
-}
-
-struct session *session_open(uv_loop_t *loop, const struct options *options, struct why *why)
-{
-    struct link *link = reach_server(loop, options, why);
-    if (!link)
-        return NULL;
     struct session *session = must_alloc(1, sizeof *session);
     session->loop = loop;
-    session->link = link;
     session->options = options;
-    pass_on_address(session);
-    struct request listen = {.type = REQUEST_LISTEN, .listen = {options->bind, options->port}};
-    if (options->command != COMMAND_HOST ||
-        link_ask(link, listen, EVENT_LISTENING, on_listening, session, why))
-        return session;
-    session_close(session);
-    return NULL;
+    session->name = options->name.text[0] ? options->name : identity_login_name();
+    session->password = options->password;
+    session_link_open(session);
+    return session;
 }
 
 void session_close(struct session *session)
 {
-    link_listen(session->link, (struct link_listener){0});
-    link_close(session->link);
+    uplink_close(session->uplink);
     free(session);
 }
 
 void session_enter(struct session *session)
 {
-    const struct options *options = session->options;
-    link_listen(session->link, (struct link_listener){on_event, on_lost, session});
-    struct name name = options->name.text[0] ? options->name : identity_login_name();
-    session_hello(session, &name);
     while (session->stage == STAGE_WAITING)
         uv_run(session->loop, UV_RUN_ONCE);
 }
@@ -250,30 +205,10 @@ int64_t session_now_ms(const struct session *session)
     return (int64_t)uv_now(session->loop);
 }
 
-void session_hello(struct session *session, const struct name *name)
-{
-    struct token token;
-    struct why why;
-    if (!identity_token(&token, link_server_id(session->link), name, &why)) {
-        fail(session, why.text);
-        return;
-    }
-    struct hello_request hello = {
-        .v = PROTO_VERSION,
-        .name = name->text,
-        .token = token.text,
-        /* Playing alone leaves this player's race, in another terminal, undisturbed. */
-        .seat = some_bool(session->options->command != COMMAND_PLAY),
-    };
-    link_send(session->link, (struct request){.type = REQUEST_HELLO, .hello = hello});
-    if (session->stage == STAGE_NAMING)
-        session->stage = STAGE_WAITING;
-}
-
 void session_join(struct session *session, const char *code)
 {
-    link_send(session->link,
-              (struct request){.type = REQUEST_JOIN, .join = {code, session->options->watch}});
+    session_ask(session,
+                (struct request){.type = REQUEST_JOIN, .join = {code, session->options->watch}});
 }
 
 void session_create(struct session *session)
@@ -282,7 +217,7 @@ void session_create(struct session *session)
     const char *mode = options->command == COMMAND_PLAY ? "solo" : "race";
     struct request request = requests_create(&options->variant, mode, options->watch);
     request.create.puzzle = options->puzzle ? options->import.puzzle.text : NULL;
-    link_send(session->link, request);
+    session_ask(session, request);
     if (options->import.is_first_of_several)
         model_notify(&session->model, TONE_PLAIN, "Playing the first of several puzzles: %s.",
                      options->import.origin);
@@ -298,13 +233,13 @@ void session_new_game(struct session *session, const struct variant *variant)
 void session_fetch_best_times(struct session *session, const struct variant *variant)
 {
     session->model.best_times.is_loaded = false;
-    link_send(session->link, requests_leaderboard(variant));
+    session_ask(session, requests_leaderboard(variant));
 }
 
 void session_leave(struct session *session)
 {
     session->is_leaving = true;
-    if (session->stage == STAGE_IN_ROOM)
+    if (session->stage == STAGE_IN_ROOM && !session->is_offline)
         session_send(session, REQUEST_LEAVE);
     else
         session->stage = STAGE_ENDED;

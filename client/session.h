@@ -2,13 +2,16 @@
  * model up to date, and turns what they want into requests. */
 #pragma once
 
-#include "client/link.h"
 #include "client/model.h"
 #include "client/options.h"
+#include "client/uplink.h"
+
+#define SESSION_NONSENSE "What the server says makes no sense. Run one version on both sides."
 
 enum stage {
     STAGE_WAITING,  /* For the server, with nothing to show. */
     STAGE_NAMING,   /* The name is taken: call session_hello with another. */
+    STAGE_PASSWORD, /* It is missing or wrong: call session_give_password. */
     STAGE_CHOOSING, /* There is not just one room: call session_join or session_create. */
     STAGE_IN_ROOM,
     STAGE_ENDED,
@@ -28,9 +31,17 @@ struct pending_moves {
     int64_t wary_until_ms; /* Digits typed before then are the tail of a burst that went wrong. */
 };
 
+/* Moves that a server which crashed may have forgotten, or never got. Oldest first. */
+struct past_moves {
+    struct pending_move items[SESSION_MAX_PENDING];
+    size_t count;
+    uint8_t clues[GAME_MAX_CELLS]; /* Of the puzzle that they belong to. */
+    bool awaits_board;             /* None has come since the link was lost. */
+};
+
 struct session {
     uv_loop_t *loop;
-    struct link *link;
+    struct uplink *uplink;
     const struct options *options;
     struct model model;
     enum stage stage;
@@ -41,24 +52,35 @@ struct session {
     struct name suggestion; /* While naming. */
     bool is_reclaiming;     /* A host awaits the room that they were in already. */
     bool is_leaving;
+    struct name name; /* As asked for. The model has it as welcomed. */
+    struct password password;
+    bool is_offline; /* From losing the link until the model is up to date again. */
+    int64_t offline_since_ms;
+    int64_t patience_ms; /* How long to try to get back. 0 is until the player leaves. */
     int64_t seq;
     struct pending_moves pending;
-    /* Called after the model has taken each event, and with NULL when the link is lost. */
+    struct past_moves past;
+    /* Called after the model has taken each event, and with NULL for news of the link. */
     link_event_fn *on_change;
     void *context;
 };
 
-/* Connects, and for `host` opens the server's port, running the loop meanwhile. The options must
- * outlive the session. NULL on failure. */
-struct session *session_open(uv_loop_t *loop, const struct options *options, struct why *why);
+/* Begins to connect, to open the server's port for `host`, and to enter a room. The options must
+ * outlive the session. */
+struct session *session_open(uv_loop_t *loop, const struct options *options);
 void session_close(struct session *session);
 
-/* Says hello, and runs the loop until there is something to show or the session has ended. */
+/* Runs the loop until there is something to show or the session has ended. */
 void session_enter(struct session *session);
 
 int64_t session_now_ms(const struct session *session);
 
 void session_hello(struct session *session, const struct name *name);
+void session_give_password(struct session *session, const struct password *password);
+/* That it is connecting, or trying to get back. Otherwise empty. */
+struct sentence session_link_status(const struct session *session);
+
+/* While offline, moves wait for the link, and any other request is refused with a notice. */
 void session_join(struct session *session, const char *code);
 void session_create(struct session *session);
 void session_new_game(struct session *session, const struct variant *variant);
@@ -66,7 +88,9 @@ void session_new_game(struct session *session, const struct variant *variant);
 /* Sends it behind any digits that wait, so that a pause or a quit loses none of them. What it
  * points to must outlive the session. */
 void session_request(struct session *session, struct request request);
-/* The same, for a request that has no fields. */
+/* Sends it ahead of any digits that wait. */
+void session_ask(struct session *session, struct request request);
+/* As session_request, for one that has no fields. */
 void session_send(struct session *session, enum request_type type);
 /* Numbers a move and sends it. Returns its id, or 0 if it has to wait for typed digits. */
 int64_t session_move(struct session *session, struct request move);
@@ -81,9 +105,8 @@ void session_toggle_note(struct session *session, int cell, int digit);
 void session_clear_notes(struct session *session, int cell);
 /* A cell as it will be once the pending moves are confirmed. */
 struct cell_view session_expected_cell(const struct session *session, int cell);
-/* Call once the model has taken `event`: drops the move that it answers, and sends what waited. */
-void session_settle_moves(struct session *session, const struct event *event);
 void session_fetch_best_times(struct session *session, const struct variant *variant);
 
-/* Gives up the seat, which pauses a solo game and resigns a race. The reply ends the session. */
+/* Gives up the seat, which pauses a solo game and resigns a race. The reply ends the session.
+ * While offline it ends at once, and the server keeps the seat. */
 void session_leave(struct session *session);

@@ -2,10 +2,12 @@
  * expected to do.
  *
  * Typed digits show at once, but no more of them travel together than the player can afford to
- * have wrong. The rest wait their turn, and are taken back if one before them is wrong. */
+ * have wrong. The rest wait their turn, and are taken back if one before them is wrong.
+ *
+ * After an outage the board says which move the server had last, and all later ones go again. */
 #include <string.h>
 
-#include "client/session.h"
+#include "client/session_link.h"
 #include "common/text.h"
 
 enum { BURST_GAP_MS = 500 }; /* Less than it takes to read a verdict and choose another digit. */
@@ -36,15 +38,20 @@ static bool must_wait(const struct session *session, size_t index)
     return at_stake > 0 && session->model.board.mistakes + at_stake >= GAME_MISTAKES_ALLOWED;
 }
 
+static bool is_online(const struct session *session)
+{
+    return !session->is_offline && session->uplink->link;
+}
+
 static void send_ready(struct session *session)
 {
     struct pending_moves *pending = &session->pending;
-    for (size_t i = 0; i < pending->count;) {
+    for (size_t i = 0; i < pending->count && is_online(session);) {
         struct pending_move *move = &pending->items[i];
         if (!move->id && must_wait(session, i))
             return;
         if (!move->id)
-            move->id = link_send(session->link, move->request);
+            move->id = link_send(session->uplink->link, move->request);
         if (is_move(move))
             i++;
         else
@@ -68,11 +75,20 @@ static int64_t enqueue(struct session *session, struct request move, bool is_ris
     return pending->items[pending->count - 1].id;
 }
 
+void session_ask(struct session *session, struct request request)
+{
+    if (is_online(session))
+        link_send(session->uplink->link, request);
+    else
+        model_notify(&session->model, TONE_WARNING,
+                     "That needs the server. Try again once the connection is back.");
+}
+
 void session_request(struct session *session, struct request request)
 {
     struct pending_moves *pending = &session->pending;
-    if (pending->count == SESSION_MAX_PENDING) {
-        link_send(session->link, request);
+    if (pending->count == SESSION_MAX_PENDING || !is_online(session)) {
+        session_ask(session, request);
         return;
     }
     pending->items[pending->count++] = (struct pending_move){request};
@@ -114,14 +130,80 @@ static void report_taken_back(struct session *session)
                 count == 1 ? "move was" : "moves were");
 }
 
-void session_settle_moves(struct session *session, const struct event *event)
+static void remember(struct past_moves *past, struct pending_move move)
+{
+    if (past->count == COUNT_OF(past->items))
+        memmove(past->items, past->items + 1, --past->count * sizeof past->items[0]);
+    move.id = 0;
+    past->items[past->count++] = move;
+}
+
+void session_moves_suspend(struct session *session)
 {
     struct pending_moves *pending = &session->pending;
+    for (size_t i = pending->count; i-- > 0;) {
+        pending->items[i].id = 0;
+        if (!is_move(&pending->items[i]))
+            drop(pending, i);
+    }
+    session->past.awaits_board = true;
+}
+
+/* A paused game shows no board, so its moves wait among the past ones until it is resumed. */
+void session_moves_resume(struct session *session)
+{
+    struct pending_moves *pending = &session->pending;
+    struct past_moves *past = &session->past;
+    for (size_t i = 0; i < pending->count; i++)
+        if (is_move(&pending->items[i]))
+            remember(past, pending->items[i]);
+    pending->count = 0;
+    if (past->awaits_board)
+        return;
+    for (size_t i = 0; i < past->count; i++) {
+        const struct request *move = &past->items[i].request;
+        if (move->round.value == session->model.room.round &&
+            move->seq.value > session->model.board.seq)
+            pending->items[pending->count++] = past->items[i];
+    }
+    past->count -= pending->count; /* They return as they are answered. */
+    if (pending->count > 0 && !model_can_move(&session->model))
+        model_notify(&session->model, TONE_WARNING,
+                     "Connected again, but too late for your last moves.");
+}
+
+/* A crash can undo a deal, so that the same round comes again with another puzzle. */
+static void follow_board(struct session *session)
+{
+    struct past_moves *past = &session->past;
+    uint8_t clues[GAME_MAX_CELLS];
+    for (int i = 0; i < GAME_MAX_CELLS; i++)
+        clues[i] = session->model.board.cells[i].given | session->model.board.cells[i].number;
+    if (memcmp(clues, past->clues, sizeof clues) != 0) {
+        memcpy(past->clues, clues, sizeof clues);
+        past->count = 0;
+        drop_held_moves(&session->pending);
+    }
+    bool was_awaited = past->awaits_board;
+    past->awaits_board = false;
+    if (was_awaited && is_online(session))
+        session_moves_resume(session);
+}
+
+void session_moves_settle(struct session *session, const struct event *event)
+{
+    struct pending_moves *pending = &session->pending;
+    if (event->type == EVENT_BOARD)
+        follow_board(session);
+    if (!is_online(session))
+        return;
     for (size_t i = 0; event->re.is_set && i < pending->count; i++) {
         struct pending_move move = pending->items[i];
         if (move.id != event->re.value)
             continue;
         drop(pending, i);
+        if (event->type != EVENT_ERROR)
+            remember(&session->past, (struct pending_move){move.request});
         if (move.is_risky && session->model.board.cells[move.request.put.cell].wrong)
             stop_burst(session);
         break;

@@ -30,6 +30,14 @@ bool dialogue_is_open(const struct dialogue *dialogue)
     return dialogue->session->stage != STAGE_ENDED && !dialogue->is_stopped && !ferror(stdout);
 }
 
+void dialogue_await_link(struct dialogue *dialogue)
+{
+    const struct session *session = dialogue->session;
+    while (dialogue_is_open(dialogue) && !dialogue->is_terminal &&
+           (session->is_offline || session->pending.count > 0))
+        uv_run(session->loop, UV_RUN_ONCE);
+}
+
 static bool await_input(struct dialogue *dialogue)
 {
     bool has_input = lines_await(dialogue->session->loop);
@@ -67,6 +75,10 @@ static bool is_owed_something(const struct dialogue *dialogue)
 
 bool dialogue_await_reply(struct dialogue *dialogue, enum request_type request)
 {
+    if (dialogue->session->is_offline) {
+        news_tell(&dialogue->news, dialogue->session, NULL);
+        return false;
+    }
     dialogue->awaited = request;
     while (dialogue_is_open(dialogue) && dialogue->awaited == request)
         uv_run(dialogue->session->loop, UV_RUN_ONCE);
@@ -81,15 +93,20 @@ static bool insist(struct dialogue *dialogue, struct request request, bool is_mo
 {
     bool succeeded = false;
     for (int retries = 0; dialogue_is_open(dialogue); retries++) {
+        dialogue_await_link(dialogue);
+        dialogue->must_retry = false;
         dialogue->can_retry = retries < MAX_RETRIES;
         if (is_move)
             session_move(dialogue->session, request);
         else
             session_send(dialogue->session, request.type);
         succeeded = dialogue_await_reply(dialogue, request.type);
-        if (!dialogue->must_retry)
+        /* The session sends a move again by itself. */
+        bool was_cut_off = dialogue->session->is_offline && !is_move && !dialogue->is_terminal;
+        if (dialogue->must_retry)
+            uv_sleep(RETRY_AFTER_MS);
+        else if (!was_cut_off)
             break;
-        uv_sleep(RETRY_AFTER_MS);
     }
     dialogue->can_retry = false;
     return succeeded;
@@ -102,7 +119,9 @@ void dialogue_move(struct dialogue *dialogue, struct request move)
 
 void dialogue_catch_up(struct dialogue *dialogue)
 {
-    insist(dialogue, (struct request){.type = REQUEST_PING}, false);
+    dialogue_await_link(dialogue);
+    if (!dialogue->session->is_offline)
+        insist(dialogue, (struct request){.type = REQUEST_PING}, false);
 }
 
 bool dialogue_await_effects(struct dialogue *dialogue, enum request_type request)

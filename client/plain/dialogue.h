@@ -24,6 +24,9 @@ void dialogue_on_change(void *context, const struct event *event);
 
 bool dialogue_is_open(const struct dialogue *dialogue);
 
+/* A script waits out an outage, and for its moves to be played. A person is not held up. */
+void dialogue_await_link(struct dialogue *dialogue);
+
 /* Tells the news until `dialogue->line` is whole. False once there are no more lines. */
 bool dialogue_read(struct dialogue *dialogue);
 

@@ -147,6 +147,8 @@ void news_tell(struct news *news, struct session *session, const struct event *e
         news->is_finish_due = false; /* Lost with the connection, or a resignation was refused. */
     else if (session->stage == STAGE_IN_ROOM)
         tell_event(news, session, event);
+    if (!event && session->is_offline)
+        lines_say("%s", session_link_status(session).text);
     lines_say("%s", model->notice.text);
     model->notice = (struct sentence){0};
     if (session->stage != news->stage && session->stage == STAGE_CHOOSING)

@@ -6,6 +6,8 @@
 
 #include "client/plain/commands.h"
 
+enum { SCRIPT_PATIENCE_MS = 60000 }; /* Nobody is there to give up on a server that is gone. */
+
 static const int stop_signals[] = {SIGINT, SIGTERM, SIGHUP};
 
 static void on_signal(uv_signal_t *handle, int number)
@@ -13,6 +15,24 @@ static void on_signal(uv_signal_t *handle, int number)
     (void)number;
     struct dialogue *dialogue = handle->data;
     dialogue->is_stopped = true;
+}
+
+/* Goes as far as a room, a list of rooms or a name that is taken. */
+static void enter(struct dialogue *dialogue)
+{
+    struct session *session = dialogue->session;
+    while (dialogue_is_open(dialogue) &&
+           (session->stage == STAGE_WAITING || session->stage == STAGE_PASSWORD)) {
+        struct password password;
+        if (session->stage == STAGE_WAITING)
+            uv_run(session->loop, UV_RUN_ONCE);
+        else if (password_ask(&password, &session->failure))
+            session_give_password(session, &password);
+        else
+            session->stage = STAGE_ENDED;
+    }
+    if (session->stage != STAGE_NAMING)
+        dialogue_catch_up(dialogue);
 }
 
 /* An empty line takes the suggestion. */
@@ -26,20 +46,19 @@ static void take_name(struct dialogue *dialogue, const char *line)
         return;
     }
     session_hello(session, &name);
-    dialogue_await_reply(dialogue, REQUEST_HELLO);
-    if (session->stage != STAGE_NAMING)
-        dialogue_catch_up(dialogue);
+    enter(dialogue);
 }
 
 static void converse(struct dialogue *dialogue)
 {
     const struct session *session = dialogue->session;
-    if (session->stage != STAGE_NAMING)
-        dialogue_catch_up(dialogue);
+    enter(dialogue);
     while (dialogue_is_open(dialogue)) {
         if (session->stage == STAGE_NAMING)
             lines_say("Type another name, or an empty line for %s.", session->suggestion.text);
-        if (!dialogue_read(dialogue))
+        bool has_line = dialogue_read(dialogue);
+        dialogue_await_link(dialogue);
+        if (!has_line || !dialogue_is_open(dialogue))
             return;
         struct line line = dialogue->line; /* A question reads another line over this one. */
         if (line.is_too_long)
@@ -94,6 +113,7 @@ bool plain_run(struct session *session, struct why *why)
     };
     session->on_change = dialogue_on_change;
     session->context = &dialogue;
+    session->patience_ms = dialogue.is_terminal ? 0 : SCRIPT_PATIENCE_MS;
     session_enter(session);
     play(&dialogue);
     session->on_change = NULL;

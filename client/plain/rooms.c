@@ -56,7 +56,7 @@ bool rooms_open(struct dialogue *dialogue, const char *rest, struct why *why)
         return false;
     if (session->options->command == COMMAND_PLAY)
         return FAIL(why, "Friends cannot reach this game. Quit, and run gridrace host.");
-    link_send(session->link, requests_create(&variant, "race", session->options->watch));
+    session_ask(session, requests_create(&variant, "race", session->options->watch));
     dialogue_await_effects(dialogue, REQUEST_CREATE);
     return true;
 }

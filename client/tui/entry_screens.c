@@ -1,4 +1,4 @@
-/* The questions on the way into a room: another name, and which room. */
+/* The questions on the way into a room: another name, the password, and which room. */
 #include "client/tui/ui.h"
 #include "client/wording.h"
 #include "common/text.h"
@@ -38,6 +38,41 @@ static const struct binding name_bindings[] = {
 };
 
 const struct screen name_screen = {draw_name, name_bindings, type_character, .takes_text = true};
+
+static void draw_password(const struct ui *ui)
+{
+    struct pen body = ui_pen(ui, ui->layout.body);
+    struct pen pen = pen_box(&body, NAME_BOX_WIDTH, NAME_BOX_HEIGHT);
+    pen_centre(&pen, INK_STRONG, "This server needs a password");
+    pen_centre(&pen, INK_FAINT, "Ask its host.");
+    pen_newline(&pen);
+    struct textbox masked = {0};
+    for (const char *at = ui->typed.text; *at; at++)
+        if ((*at & 0xC0) != 0x80)
+            textbox_press(&masked, '*');
+    textbox_draw(&masked, &pen);
+}
+
+static void submit_password(struct ui *ui)
+{
+    struct password password;
+    struct why why;
+    if (password_parse(&password, ui->typed.text, &why))
+        session_give_password(ui->session, &password);
+    else
+        model_notify(ui->model, TONE_WARNING, "%s", why.text);
+    ui->typed = (struct textbox){0};
+}
+
+static const struct binding password_bindings[] = {
+    {PRESS_ENTER, "Enter", "go on", submit_password},
+    {PRESS_ESCAPE, "Esc", "leave", ui_quit},
+    {0, "Ctrl-U", "clear"},
+    {0},
+};
+
+const struct screen password_screen = {draw_password, password_bindings, type_character,
+                                       .takes_text = true};
 
 static int chosen_room(const struct ui *ui)
 {

@@ -16,6 +16,13 @@ static void draw_header(const struct ui *ui)
     pen.x += 2;
     pen_field(&pen, INK_PLAIN,
               (int)least(pen_measure(&pen, title.text) + 1, pen.area.width - pen.x), title.text);
+    const char *alarm = ui->session->is_offline            ? "Offline"
+                        : ui->model->storage_fault.text[0] ? "Not saving"
+                                                           : NULL;
+    if (alarm && pen.x + pen_measure(&pen, alarm) <= pen.area.width) {
+        pen_right(&pen, INK_BAD, alarm);
+        return;
+    }
     char who[sizeof ui->model->name + sizeof room->code + 16];
     text_format(who, sizeof who, "%s", ui->model->name.text);
     if (!room->solo)
@@ -30,7 +37,11 @@ static int draw_status(const struct ui *ui, const struct screen *screen)
     struct pen pen = ui_pen(ui, ui->layout.status);
     struct sentence status = ui->model->notice;
     if (!status.text[0])
+        status = session_link_status(ui->session);
+    if (!status.text[0])
         status = wording_finish(ui->model);
+    if (!status.text[0])
+        status = ui->model->storage_fault;
     if (status.text[0]) {
         pen_paragraph(&pen, ui_ink(status.tone), status.text);
     } else if (screen == &game_screen && ui->layout.is_narrow && model_can_move(ui->model)) {

@@ -118,7 +118,7 @@ static void on_key(struct ui *ui, int key)
     if (model_is_covered(ui->model)) {
         if (!ui->is_uncovering)
             session_send(ui->session, REQUEST_START);
-        ui->is_uncovering = true;
+        ui->is_uncovering = !ui->session->is_offline;
     } else if (ui_vertical_step(key) || ui_horizontal_step(key)) {
         move_cursor(ui, key, 1);
     } else if (key == 'H' || key == 'J' || key == 'K' || key == 'L') {

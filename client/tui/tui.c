@@ -42,6 +42,8 @@ static const struct screen *current_screen(const struct tui *tui)
     switch (ui->session->stage) {
     case STAGE_NAMING:
         return &name_screen;
+    case STAGE_PASSWORD:
+        return &password_screen;
     case STAGE_CHOOSING:
         return &rooms_screen;
     case STAGE_IN_ROOM:
@@ -119,6 +121,8 @@ static void on_change(void *context, const struct event *event)
     tui->is_stale = true;
     if (event && event->type == EVENT_ERROR && ui->session->stage == STAGE_NAMING)
         ui->typed = textbox_suggest(ui->session->suggestion.text);
+    if (!event)
+        ui->is_uncovering = false;
     input_follow(ui, current_screen(tui), event);
 }
 
@@ -129,7 +133,7 @@ static void on_tick(uv_timer_t *tick)
     tui->is_stale = true;
     if (session->is_leaving)
         session->stage = STAGE_ENDED;
-    else if (session->stage == STAGE_CHOOSING)
+    else if (session->stage == STAGE_CHOOSING && !session->is_offline)
         session_send(session, REQUEST_ROOMS);
     uv_stop(tick->loop); /* Or the loop would go on to wait for input before the next draw. */
 }
@@ -206,10 +210,10 @@ static bool show_session(struct tui *tui, struct session *session, struct why *w
 /* Goes to the home's destination, and stays until the player leaves it. */
 static bool visit(struct tui *tui, struct why *why)
 {
-    struct session *session = session_open(tui->loop, &tui->home.destination, why);
-    if (!session)
-        return false;
-    session_enter(session);
+    struct session *session = session_open(tui->loop, &tui->home.destination);
+    *why = (struct why){0};
+    if (!tui->is_open) /* So that a failure is one line, on a terminal that was left alone. */
+        session_enter(session);
     bool is_shown =
         session->stage == STAGE_ENDED || tui->is_stopped || show_session(tui, session, why);
     if (is_shown)
@@ -244,11 +248,6 @@ static void show_home(struct tui *tui)
             uv_run(tui->loop, UV_RUN_ONCE);
     }
     discovery_close(tui->discovery);
-    if (home->is_leaving && home->destination.has_address) {
-        model_notify(home->ui.model, TONE_PLAIN, "Connecting to %s...",
-                     address_format(&home->destination.address).text);
-        redraw(tui);
-    }
 }
 
 /* A visit that the player chose on a screen ends on that screen if it fails. One that the command

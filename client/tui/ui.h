@@ -61,8 +61,8 @@ struct ui {
     struct textbox typed;
 };
 
-extern const struct screen name_screen, rooms_screen, lobby_screen, game_screen, level_screen,
-    best_times_screen;
+extern const struct screen name_screen, password_screen, rooms_screen, lobby_screen, game_screen,
+    level_screen, best_times_screen;
 
 #define GAME(name) extern const struct view name##_view;
 #include "common/games.def"

@@ -112,9 +112,9 @@ static void a_failure_is_shown_and_the_program_goes_on(void **state)
     PRESS(tmux, "Enter");
     tmux_await(tmux, "No room is open");
     program_signal_and_wait(server->program, SIGTERM);
-    tmux_await(tmux, "Enter go on");
-    PRESS(tmux, "Enter");
-    tmux_await(tmux, server->address);
+    tmux_await(tmux, "Reconnecting");
+    PRESS(tmux, "q");
+    tmux_await(tmux, HOME);
     PRESS(tmux, "Escape");
     tmux_await(tmux, HOME);
 }
