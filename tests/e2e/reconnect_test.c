@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include "proto/codec.h"
+#include "tests/support/machine.h"
 #include "tests/support/race.h"
 #include "tests/support/screen.h"
 #include "tests/support/test_server.h"
@@ -188,6 +189,24 @@ static void a_script_waits_out_a_restart(void **state)
     assert_contains(program_output(script), "The race is over");
 }
 
+static void a_server_that_has_moved_is_found_again(void **state)
+{
+    struct machine *host = machine_new(*state), *guest = machine_new(*state);
+    machine_connect("eth0", host, "192.168.7.20/24", guest, "192.168.7.30/24");
+    program_await_output(machine_start(host, "ben", WORDS("gridrace-server")), "listening on ");
+    machine_enter(guest);
+    struct tmux *tmux = tmux_start(*state, "ann",
+                                   WORDS("env", "-u", "GRIDRACE_DISCOVERY", "gridrace", "join",
+                                         "192.168.7.20", "--name", "Ann"));
+    tmux_await(tmux, "No room is open");
+    PRESS(tmux, "n");
+    tmux_await(tmux, "gridrace join 192.168.7.20");
+    machine_configure(host, "ip address del 192.168.7.20/24 dev eth0\n"
+                            "ip address add 192.168.7.21/24 dev eth0");
+    tmux_await(tmux, "Reconnecting");
+    assert_contains(tmux_await(tmux, "Connected again"), "gridrace join 192.168.7.21");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -199,6 +218,7 @@ int main(void)
         SANDBOX_TEST(a_password_is_asked_for_unseen_or_read_from_a_file),
         SANDBOX_TEST(a_token_is_for_its_owner_alone),
         SANDBOX_TEST(a_script_waits_out_a_restart),
+        SANDBOX_TEST(a_server_that_has_moved_is_found_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -53,6 +53,8 @@ static struct loopback *bind_port(struct sandbox *sandbox, int port)
     struct loopback *link = adopt(sandbox, socket(AF_INET, SOCK_STREAM, 0));
     struct sockaddr_in address = address_of(port);
     socklen_t size = sizeof address;
+    if (port != 0) /* It may be that of a server which has just died. */
+        setsockopt(link->socket, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int));
     assert_int_equal(bind(link->socket, (struct sockaddr *)&address, size), 0);
     assert_int_equal(getsockname(link->socket, (struct sockaddr *)&address, &size), 0);
     name_link(sandbox, link, ntohs(address.sin_port));
