@@ -4,9 +4,13 @@
 #include "proto/dialect.h"
 #include "proto/frame.h"
 
+/* Most calls bring a single byte, a tag or a small number, which is not worth a memcpy call. */
 static int write_bytes(void *buffer, const char *bytes, size_t length)
 {
-    buffer_append(buffer, bytes, length);
+    if (length == 1)
+        buffer_append(buffer, bytes, 1);
+    else
+        buffer_append(buffer, bytes, length);
     return 0;
 }
 
@@ -37,7 +41,7 @@ static size_t count_present(const struct schema *schema, const char *record)
 static void pack_text(msgpack_packer *packer, const char *text, size_t length)
 {
     msgpack_pack_str(packer, length);
-    msgpack_pack_str_body(packer, text, length);
+    buffer_append(packer->data, text, length);
 }
 
 static void pack_fields(msgpack_packer *packer, const struct schema *schema, const char *record);

@@ -18,6 +18,8 @@ enum {
     MAX_IDLE_BUFFER_BYTES = 2048,
     LINGER_MS = 2000,
     FIRST_BYTE_MS = 250, /* How long a refusal waits to learn which protocol to speak. */
+    RELEASE_EVERY_MS = 4,
+    RELEASED_AT_ONCE = 32,
 };
 
 /* Output that the socket would not take at once. A stream has at most one. */
@@ -61,6 +63,7 @@ struct stream {
     int64_t linger_until_ms; /* Once detached. */
     struct stream *prev, *next;
     struct stream *next_marked;
+    struct stream *prev_held, *next_held; /* `prev_held` is NULL unless it is held. */
 };
 
 static void mark(struct stream *stream)
@@ -83,9 +86,45 @@ static void mark_peer(struct peer *peer)
     mark(CONTAINER_OF(peer, struct stream, peer));
 }
 
+static void release(struct stream *stream)
+{
+    if (!stream->prev_held)
+        return;
+    DL_DELETE2(stream->streams->held, stream, prev_held, next_held);
+    stream->prev_held = NULL;
+}
+
+static void on_release_due(uv_timer_t *timer)
+{
+    struct streams *streams = timer->data;
+    for (int i = 0; i < RELEASED_AT_ONCE && streams->held; i++) {
+        mark(streams->held);
+        release(streams->held);
+    }
+    if (!streams->held)
+        uv_timer_stop(timer);
+}
+
+/* Each `progress` tells everything, so it replaces one that is still held, and keeps its turn. */
+static void hold(struct stream *stream)
+{
+    struct streams *streams = stream->streams;
+    stream->out.length = 0;
+    if (!stream->prev_held)
+        DL_APPEND2(streams->held, stream, prev_held, next_held);
+    if (!uv_is_active((uv_handle_t *)&streams->release_timer))
+        uv_timer_start(&streams->release_timer, on_release_due, RELEASE_EVERY_MS, RELEASE_EVERY_MS);
+}
+
 static void send_to_peer(struct peer *peer, const struct outgoing *outgoing)
 {
     struct stream *stream = CONTAINER_OF(peer, struct stream, peer);
+    if (outgoing->event->type == EVENT_PROGRESS && (stream->prev_held || stream->out.length == 0)) {
+        hold(stream);
+    } else {
+        release(stream);
+        mark(stream);
+    }
     if (outgoing->frame) {
         if (outgoing->frame->length == 0)
             codec_encode_event(outgoing->frame, outgoing->event);
@@ -93,7 +132,6 @@ static void send_to_peer(struct peer *peer, const struct outgoing *outgoing)
     } else {
         codec_encode_event(&stream->out, outgoing->event);
     }
-    mark(stream);
     if (stream->out.length + uv_stream_get_write_queue_size(&stream->uv.stream) > MAX_UNSENT_BYTES)
         break_off(stream);
 }
@@ -240,6 +278,7 @@ static void write_later(struct stream *stream, size_t written)
 
 static void flush(struct stream *stream)
 {
+    release(stream);
     struct buffer *out = &stream->out;
     if (out->length == 0 || stream->backlog || stream->is_broken)
         return;
@@ -387,6 +426,8 @@ void streams_init(struct streams *streams, struct server *server)
     streams->server = server;
     streams->max_count = claim_descriptors();
     streams->decoder = decoder_new();
+    uv_timer_init(&server->loop, &streams->release_timer);
+    streams->release_timer.data = streams;
 }
 
 void streams_close(struct streams *streams)
@@ -398,4 +439,5 @@ void streams_close(struct streams *streams)
     streams_settle(streams);
     addresses_sweep(&streams->addresses, INT64_MAX);
     decoder_free(streams->decoder);
+    uv_close((uv_handle_t *)&streams->release_timer, NULL);
 }

@@ -1,7 +1,10 @@
 /* The transport for MessagePack frames, over TCP and the control socket.
  *
  * Output gathers in a buffer for each connection. Whatever needs doing to a connection only marks
- * it, and streams_settle does it all once a turn: one write each, and no freeing under a caller. */
+ * it, and streams_settle does it all once a turn: one write each, and no freeing under a caller.
+ *
+ * A write costs far more than a move, and most would be for rivals' `progress`. So that event alone
+ * is held: it leaves with the connection's next output, or else in its turn, at a bounded rate. */
 #pragma once
 
 #include <uv.h>
@@ -14,6 +17,8 @@ struct stream;
 struct streams {
     struct server *server;
     struct stream *all, *marked;
+    struct stream *held; /* With only `progress` to send, longest wait first. */
+    uv_timer_t release_timer;
     size_t count, max_count;
     struct address *addresses;
     struct decoder *decoder;

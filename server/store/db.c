@@ -37,6 +37,16 @@ bool db_open(struct db *db, const char *path, struct why *why)
     return false;
 }
 
+bool db_open_reader(struct db *db, const char *path, struct why *why)
+{
+    *db = (struct db){0};
+    int flags = SQLITE_OPEN_READONLY | SQLITE_OPEN_NOMUTEX;
+    if (!check(db, sqlite3_open_v2(path, &db->handle, flags, NULL)))
+        return FAIL(why, "Cannot read %s (%s). Check its permissions.", path, db->error.text);
+    sqlite3_busy_timeout(db->handle, BUSY_TIMEOUT_MS);
+    return true;
+}
+
 void db_close(struct db *db)
 {
     while (db->statements) {

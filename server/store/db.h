@@ -28,6 +28,7 @@ struct db_value {
 
 /* Opens the file, and brings its schema up to date. Close it even if that fails. */
 bool db_open(struct db *db, const char *path, struct why *why);
+bool db_open_reader(struct db *db, const char *path, struct why *why); /* Once that is done. */
 void db_close(struct db *db);
 
 /* `sql` must be a literal, as statements are cached by its address. Step to the last row. */

@@ -36,7 +36,7 @@ static void run_pieces(struct db *db, struct store_job *job)
 void store_pieces(struct store *store, struct store_pieces *batch)
 {
     batch->job.run = run_pieces;
-    store_submit(store, &batch->job);
+    store_submit_unhurried(store, &batch->job);
 }
 
 /* A piece that could not be written leaves a gap, and what follows a gap is of no use. */

@@ -85,7 +85,7 @@ void store_result(struct store *store, struct store_result *entry)
 {
     entry->job.run = run_result;
     entry->job.undo = undo_result;
-    store_submit(store, &entry->job);
+    store_submit_unhurried(store, &entry->job);
 }
 
 static void add_row(struct store_leaderboard *board, const char *name, int64_t ms)
@@ -118,5 +118,5 @@ static void run_leaderboard(struct db *db, struct store_job *job)
 void store_leaderboard(struct store *store, struct store_leaderboard *board)
 {
     board->job.run = run_leaderboard;
-    store_submit(store, &board->job);
+    store_submit_query(store, &board->job);
 }

@@ -10,19 +10,28 @@
 #include "server/store/db.h"
 #include "server/workers.h"
 
-enum { COMPLAIN_EVERY_S = 60 };
+enum { COMPLAIN_EVERY_S = 60, GATHER_MS = 25 };
 
-struct store {
+/* A connection to the database, its thread, and the jobs in line for it. */
+struct lane {
     struct workers *thread;
-    char server_id[PROTO_MAX_WORD + 1];
-    int64_t first_game_id;
     struct store_job *waiting;
+    bool is_due; /* The waiting jobs start as soon as the thread is free. */
+    uint64_t began_ms;
+    uv_loop_t *loop;
 
     /* These are the thread's while there is a batch. */
     struct task task;
     struct store_job *batch;
     struct db db;
     time_t complained_at;
+};
+
+struct store {
+    struct lane writer, reader;
+    uv_timer_t gathering;
+    char server_id[PROTO_MAX_WORD + 1];
+    int64_t first_game_id;
 };
 
 static bool commit_jobs(struct db *db, struct store_job *first, const struct store_job *end)
@@ -34,41 +43,43 @@ static bool commit_jobs(struct db *db, struct store_job *first, const struct sto
 }
 
 /* Refused work is offered again twice a second, which must not fill the disk with log lines. */
-static void log_failure(struct store *store)
+static void log_failure(struct lane *lane)
 {
     time_t now = time(NULL);
-    if (now - store->complained_at < COMPLAIN_EVERY_S)
+    if (now - lane->complained_at < COMPLAIN_EVERY_S)
         return;
-    store->complained_at = now;
-    log_line("The database failed (%s). Check the disk.", store->db.error.text);
+    lane->complained_at = now;
+    log_line("The database failed (%s). Check the disk.", lane->db.error.text);
 }
 
 static void run_batch(struct task *task)
 {
-    struct store *store = CONTAINER_OF(task, struct store, task);
-    if (commit_jobs(&store->db, store->batch, NULL))
+    struct lane *lane = CONTAINER_OF(task, struct lane, task);
+    if (commit_jobs(&lane->db, lane->batch, NULL))
         return;
-    log_failure(store);
+    log_failure(lane);
     /* One at a time, so that on a full disk the jobs that only read still succeed. */
-    for (struct store_job *job = store->batch; job; job = job->next)
-        job->failed = !commit_jobs(&store->db, job, job->next);
+    for (struct store_job *job = lane->batch; job; job = job->next)
+        job->failed = !commit_jobs(&lane->db, job, job->next);
 }
 
-static void start_batch(struct store *store)
+static void start_batch(struct lane *lane)
 {
-    if (store->batch || !store->waiting)
+    if (lane->batch || !lane->is_due)
         return;
-    store->batch = store->waiting;
-    store->waiting = NULL;
-    workers_submit(store->thread, &store->task);
+    lane->batch = lane->waiting;
+    lane->waiting = NULL;
+    lane->is_due = false;
+    lane->began_ms = uv_now(lane->loop);
+    workers_submit(lane->thread, &lane->task);
 }
 
 static void finish_batch(struct task *task)
 {
-    struct store *store = CONTAINER_OF(task, struct store, task);
-    struct store_job *job = store->batch;
-    store->batch = NULL;
-    start_batch(store);
+    struct lane *lane = CONTAINER_OF(task, struct lane, task);
+    struct store_job *job = lane->batch;
+    lane->batch = NULL;
+    start_batch(lane);
     while (job) {
         struct store_job *next = job->next;
         if (job->failed && job->undo)
@@ -79,16 +90,57 @@ static void finish_batch(struct task *task)
     }
 }
 
-void store_submit(struct store *store, struct store_job *job)
+static void line_up(struct lane *lane, struct store_job *job)
 {
     job->failed = false;
-    DL_APPEND(store->waiting, job);
-    start_batch(store);
+    DL_APPEND(lane->waiting, job);
+}
+
+static void hurry(struct lane *lane)
+{
+    lane->is_due = lane->waiting != NULL;
+    start_batch(lane);
+}
+
+void store_submit(struct store *store, struct store_job *job)
+{
+    line_up(&store->writer, job);
+    hurry(&store->writer);
+}
+
+void store_submit_query(struct store *store, struct store_job *job)
+{
+    line_up(&store->reader, job);
+    hurry(&store->reader);
+}
+
+static void on_gathered(uv_timer_t *timer)
+{
+    hurry(&CONTAINER_OF(timer, struct store, gathering)->writer);
+}
+
+/* A commit costs as much as hundreds of moves, almost whatever is in it. */
+void store_submit_unhurried(struct store *store, struct store_job *job)
+{
+    struct lane *writer = &store->writer;
+    if (!writer->waiting) {
+        int64_t since_ms = (int64_t)(uv_now(writer->loop) - writer->began_ms);
+        uv_timer_start(&store->gathering, on_gathered, (uint64_t)greatest(GATHER_MS - since_ms, 0),
+                       0);
+    }
+    line_up(writer, job);
+}
+
+static void start_lane(struct lane *lane, uv_loop_t *loop)
+{
+    lane->loop = loop;
+    lane->thread = workers_new(loop, 1);
+    lane->task = (struct task){.run = run_batch, .done = finish_batch};
 }
 
 static bool read_identity(struct store *store, const char *path, struct why *why)
 {
-    struct db *db = &store->db;
+    struct db *db = &store->writer.db;
     sqlite3_stmt *row = db_query(db, "SELECT id FROM server", DB_NO_VALUES);
     while (db_step(db, row))
         text_format(store->server_id, sizeof store->server_id, "%s", db_column_text(row, 0));
@@ -99,19 +151,28 @@ static bool read_identity(struct store *store, const char *path, struct why *why
            FAIL(why, "%s is damaged. Restore a backup, or move it away.", path);
 }
 
+/* The writer last, since the last to close folds SQLite's own log into the file. */
+static void close_databases(struct store *store)
+{
+    db_close(&store->reader.db);
+    db_close(&store->writer.db);
+}
+
 struct store *store_open(uv_loop_t *loop, const char *directory, struct why *why)
 {
     struct path path;
     if (!path_join(&path, directory, STORE_FILE_NAME, why))
         return NULL;
     struct store *store = must_alloc(1, sizeof *store);
-    if (!db_open(&store->db, path.text, why) || !read_identity(store, path.text, why)) {
-        db_close(&store->db);
+    if (!db_open(&store->writer.db, path.text, why) || !read_identity(store, path.text, why) ||
+        !db_open_reader(&store->reader.db, path.text, why)) {
+        close_databases(store);
         free(store);
         return NULL;
     }
-    store->thread = workers_new(loop, 1);
-    store->task = (struct task){.run = run_batch, .done = finish_batch};
+    start_lane(&store->writer, loop);
+    start_lane(&store->reader, loop);
+    uv_timer_init(loop, &store->gathering);
     return store;
 }
 
@@ -125,14 +186,30 @@ int64_t store_first_game_id(const struct store *store)
     return store->first_game_id;
 }
 
+static bool is_busy(const struct lane *lane)
+{
+    return lane->batch || lane->waiting;
+}
+
 void store_drain(struct store *store)
 {
-    workers_drain(store->thread);
+    while (is_busy(&store->writer) || is_busy(&store->reader)) {
+        hurry(&store->writer);
+        workers_drain(store->writer.thread);
+        workers_drain(store->reader.thread);
+    }
+}
+
+static void on_closed(uv_handle_t *timer)
+{
+    free(CONTAINER_OF(timer, struct store, gathering));
 }
 
 void store_close(struct store *store)
 {
-    workers_close(store->thread);
-    db_close(&store->db);
-    free(store);
+    store_drain(store);
+    workers_close(store->reader.thread);
+    workers_close(store->writer.thread);
+    close_databases(store);
+    uv_close((uv_handle_t *)&store->gathering, on_closed);
 }
