@@ -170,3 +170,12 @@ int roster_size(const struct room *room)
         count++;
     return count;
 }
+
+int roster_count_owned(const struct match *match, int64_t player_id)
+{
+    const struct player *player = roster_find_player(match, player_id);
+    int count = 0;
+    for (const struct seat *seat = player ? player->seats : NULL; seat; seat = seat->next_owned)
+        count += seat->room->owner_id == player_id && seat_is_racing(seat);
+    return count;
+}

@@ -13,6 +13,7 @@ struct room *roster_room_by_game_id(const struct match *match, int64_t game_id);
 struct player *roster_find_player(const struct match *match, int64_t id);
 struct player *roster_need_player(struct match *match, int64_t id);
 void roster_forget_if_unused(struct match *match, struct player *player);
+int roster_count_owned(const struct match *match, int64_t player_id); /* Their games under way. */
 struct seat *roster_active_seat(const struct player *player);
 
 struct seat *roster_add_seat(struct room *room, int number, int64_t player_id, const char *name);

@@ -10,7 +10,7 @@
 #include "server/match/upkeep.h"
 #include "server/match/words.h"
 
-enum { DEFAULT_GRACE_MS = 5 * 60 * 1000, MAX_ROOMS = 20000 };
+enum { DEFAULT_GRACE_MS = 5 * 60 * 1000, MAX_ROOMS = 20000, MAX_KEPT_GAMES = 100 };
 
 struct plan {
     struct variant variant;
@@ -87,6 +87,12 @@ static void open_room(struct session *session, const struct plan *plan,
         return;
     if (HASH_CNT(by_code, session->match->rooms_by_code) >= MAX_ROOMS) {
         session_refuse(session, "limit", "This server has its most rooms open. Try again later.");
+        return;
+    }
+    if (plan->mode == MODE_SOLO &&
+        roster_count_owned(session->match, session->player_id) >= MAX_KEPT_GAMES) {
+        session_refuse(session, "limit",
+                       "You have %d unfinished games. Finish or resign one first.", MAX_KEPT_GAMES);
         return;
     }
     give_up_seat(session);

@@ -109,6 +109,18 @@ static void a_solo_game_pauses_when_left_or_after_a_minute_away(void **state)
     DENIED(ann, "not_found", JOIN, .join = {game->code});
 }
 
+static void one_player_cannot_keep_every_room(void **state)
+{
+    struct actor *ann = rig_solo(*state, "classic");
+    for (int kept = 1; kept < 100; kept++) {
+        DO(ann, CREATE, .create = {"sudoku", .mode = "solo"});
+        DO(ann, START);
+    }
+    DENIED(ann, "limit", CREATE, .create = {"sudoku", .mode = "solo"});
+    DO(ann, RESIGN);
+    DO(ann, CREATE, .create = {"sudoku", .mode = "solo"});
+}
+
 static void abandoned_rooms_expire_and_leave_nothing_due(void **state)
 {
     struct trio race = rig_race(*state, "classic");
@@ -132,6 +144,7 @@ int main(void)
         SANDBOX_TEST(a_new_connection_takes_the_seat_with_its_history),
         SANDBOX_TEST(a_solo_game_on_the_side_leaves_a_race_alone),
         SANDBOX_TEST(a_solo_game_pauses_when_left_or_after_a_minute_away),
+        SANDBOX_TEST(one_player_cannot_keep_every_room),
         SANDBOX_TEST(abandoned_rooms_expire_and_leave_nothing_due),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
