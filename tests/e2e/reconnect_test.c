@@ -207,6 +207,19 @@ static void a_server_that_has_moved_is_found_again(void **state)
     assert_contains(tmux_await(tmux, "Connected again"), "gridrace join 192.168.7.21");
 }
 
+static void a_first_connection_that_hangs_can_be_given_up(void **state)
+{
+    struct loopback *listener = loopback_listen(*state, 0);
+    struct tmux *tmux = tmux_start(*state, "ann", WORDS("gridrace", "--name", "Ann"));
+    tmux_click_on(tmux, "Join by address");
+    tmux_await(tmux, "HOST");
+    tmux_type(tmux, listener->address);
+    PRESS(tmux, "Enter");
+    tmux_await(tmux, "Connecting to");
+    PRESS(tmux, "q");
+    assert_lacks(tmux_await(tmux, "Play alone"), "silent");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -218,6 +231,7 @@ int main(void)
         SANDBOX_TEST(a_password_is_asked_for_unseen_or_read_from_a_file),
         SANDBOX_TEST(a_token_is_for_its_owner_alone),
         SANDBOX_TEST(a_script_waits_out_a_restart),
+        SANDBOX_TEST(a_first_connection_that_hangs_can_be_given_up),
         SANDBOX_TEST(a_server_that_has_moved_is_found_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
