@@ -1,4 +1,6 @@
 /* What thousands of racers cost the server, beside a bare echo server under the same load. */
+#define _GNU_SOURCE /* NOLINT: for sched_setaffinity. */
+#include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -107,19 +109,43 @@ static void report_cost(const char *title, const struct subject *game, const str
            move_us(echo), move_us(game) / move_us(echo), game->moves);
 }
 
-/* The two take turns, so that a change in the machine's mood falls on both. */
+enum { ANY_CORE = -1, GENERATOR_CORE, SERVER_CORE };
+
+/* Programs that start afterwards inherit it. With a single core it changes nothing. */
+static void keep_to_core(int core)
+{
+#ifdef __linux__
+    cpu_set_t cores;
+    CPU_ZERO(&cores);
+    for (int i = 0; i < CPU_SETSIZE; i++)
+        if (core == ANY_CORE || core == i)
+            CPU_SET(i, &cores);
+    sched_setaffinity(0, sizeof cores, &cores);
+#else
+    (void)core;
+#endif
+}
+
+/* The servers keep off the generator's core, where both would mostly measure switching between
+ * processes. They take turns, so that a change in the machine's mood falls on both. */
 static void flat_out(void **state)
 {
+    keep_to_core(SERVER_CORE);
     struct subject game = open_game(*state, FEW);
     struct subject echo = open_echo(*state, FEW);
+    keep_to_core(GENERATOR_CORE);
     for (int turn = 0; turn < TURNS; turn++) {
         play(&game, PACE_FLAT_OUT, TURN_MS);
         double resting_us = cpu_us(game.program);
         play(&echo, PACE_FLAT_OUT, TURN_MS);
         game.cpu_us += cpu_us(game.program) - resting_us; /* The journal's last batch. */
     }
+    keep_to_core(ANY_CORE);
     report_cost("CPU for a move, 1,000 players flat out", &game, &echo);
     report("  beside the echo server", move_us(&game) / move_us(&echo), "x", 1.5);
+    double percent_per_us = 100.0 / (TURNS * TURN_MS * 1000);
+    printf("  the load kept the server %.0f%% busy, and the echo server %.0f%%\n",
+           game.cpu_us * percent_per_us, echo.cpu_us * percent_per_us);
 }
 
 static struct subject play_paced(struct subject subject)
