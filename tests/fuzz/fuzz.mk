@@ -5,7 +5,7 @@ FUZZ_SECONDS ?= 300
 FUZZ_BUILD := $(BUILD)/fuzz
 FUZZ_SOURCES := $(call sources_in,tests/fuzz)
 FUZZ_NAMES := $(basename $(notdir $(filter %_fuzz.c,$(FUZZ_SOURCES))))
-FUZZERS := $(addprefix $(FUZZ_BUILD)/tests/fuzz/,$(call matching,$(FUZZ_NAMES)))
+FUZZERS := $(patsubst %,$(FUZZ_BUILD)/tests/fuzz/%_fuzz,$(call matching,$(FUZZ_NAMES:_fuzz=)))
 LIB_FUZZ := $(BUILD)/lib/libfuzz.a
 
 $(LIB_FUZZ): $(call members_of,$(filter-out %_fuzz.c %/fuzz.c,$(FUZZ_SOURCES)))
