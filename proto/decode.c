@@ -9,6 +9,7 @@
 
 struct decoder {
     msgpack_zone zone;
+    int last_type; /* The search for a type starts here, since most messages are like the last. */
 };
 
 /* One message being read. */
@@ -230,13 +231,13 @@ static enum decode_status read_type(struct reading *reading, const struct dialec
     if (!read_fields(reading, &(struct schema){.fields = &field, .field_count = 1}, map,
                      (char *)&name))
         return DECODE_INVALID;
-    for (int i = 0; i < dialect->type_count; i++) {
-        const char *candidate = dialect->schema_of(i)->name;
-        if (candidate[0] == name[0] && strcmp(candidate, name) == 0) {
-            *type = i;
+    for (int tries = 0; tries < dialect->type_count; tries++, (*type)++) {
+        *type %= dialect->type_count;
+        const char *candidate = dialect->schema_of(*type)->name;
+        if (candidate[0] == name[0] && strcmp(candidate, name) == 0)
             return DECODE_OK;
-        }
     }
+    *type = 0;
     why_set(reading->why, "There is no %s \"%s\".", dialect->noun, name);
     return DECODE_UNKNOWN;
 }
@@ -253,10 +254,11 @@ enum decode_status decode_body(struct decoder *decoder, const struct dialect *di
     struct reading reading = {&decoder->zone, dialect->noun, why};
     if (!read_fields(&reading, dialect->envelope(), &map, message))
         return DECODE_INVALID;
-    enum decode_status status = read_type(&reading, dialect, &map, type);
+    enum decode_status status = read_type(&reading, dialect, &map, &decoder->last_type);
     if (status != DECODE_OK)
         return status;
 
+    *type = decoder->last_type;
     const struct schema *schema = dialect->schema_of(*type);
     reading.subject = schema->name;
     return read_fields(&reading, schema, &map, (char *)message + dialect->body_offset)

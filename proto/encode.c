@@ -4,14 +4,41 @@
 #include "proto/dialect.h"
 #include "proto/frame.h"
 
-/* Most calls bring a single byte, a tag or a small number, which is not worth a memcpy call. */
+enum { TINY_INT_MAX = 0x7F, SHORT_TEXT_TAG = 0xA0 };
+
 static int write_bytes(void *buffer, const char *bytes, size_t length)
 {
-    if (length == 1)
-        buffer_append(buffer, bytes, 1);
-    else
-        buffer_append(buffer, bytes, length);
+    buffer_append(buffer, bytes, length);
     return 0;
+}
+
+static uint8_t *make_room(struct buffer *out, size_t length)
+{
+    if (out->capacity - out->length < length)
+        buffer_reserve(out, length);
+    return out->bytes + out->length;
+}
+
+/* Keys and tiny numbers are nearly all of a message, so these two go round the packer's callback.
+ */
+static void pack_key(msgpack_packer *packer, const struct field *field)
+{
+    struct buffer *out = packer->data;
+    uint8_t *end = make_room(out, 1 + sizeof field->name);
+    end[0] = (uint8_t)(SHORT_TEXT_TAG | field->name_length);
+    memcpy(end + 1, field->name, sizeof field->name);
+    out->length += 1 + field->name_length;
+}
+
+static void pack_int(msgpack_packer *packer, int64_t number)
+{
+    struct buffer *out = packer->data;
+    if (number < 0 || number > TINY_INT_MAX) {
+        msgpack_pack_int64(packer, number);
+        return;
+    }
+    *make_room(out, 1) = (uint8_t)number;
+    out->length++;
 }
 
 static bool is_present(const struct field *field, const void *value)
@@ -59,9 +86,9 @@ static void pack_list(msgpack_packer *packer, const struct field *field, const v
     msgpack_pack_array(packer, list.count);
     for (size_t i = 0; i < list.count; i++) {
         if (field->type == FIELD_BYTES)
-            msgpack_pack_uint8(packer, ((const uint8_t *)list.items)[i]);
+            pack_int(packer, ((const uint8_t *)list.items)[i]);
         else if (field->type == FIELD_MASKS)
-            msgpack_pack_uint16(packer, ((const uint16_t *)list.items)[i]);
+            pack_int(packer, ((const uint16_t *)list.items)[i]);
         else
             pack_record(packer, field->record(),
                         (const char *)list.items + i * field->record()->size);
@@ -80,8 +107,8 @@ static void pack_value(msgpack_packer *packer, const struct field *field, const 
 {
     switch (field->type) {
     case FIELD_INT:
-        msgpack_pack_int64(packer, field->optional ? ((const struct maybe_int *)value)->value
-                                                   : *(const int64_t *)value);
+        pack_int(packer, field->optional ? ((const struct maybe_int *)value)->value
+                                         : *(const int64_t *)value);
         break;
     case FIELD_BOOL:
         pack_bool(packer, field->optional ? ((const struct maybe_bool *)value)->value
@@ -111,7 +138,7 @@ static void pack_fields(msgpack_packer *packer, const struct schema *schema, con
     for (size_t i = 0; i < schema->field_count; i++) {
         const struct field *field = &schema->fields[i];
         if (is_present(field, record + field->offset)) {
-            pack_text(packer, field->name, field->name_length);
+            pack_key(packer, field);
             pack_value(packer, field, record + field->offset);
         }
     }

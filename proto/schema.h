@@ -76,7 +76,7 @@ enum field_type {
 };
 
 struct field {
-    const char *name;
+    char name[24]; /* In place, so that it is copied without a loop or a call. */
     size_t name_length;
     size_t offset;
     enum field_type type;

@@ -34,6 +34,9 @@ int64_t server_wall_ms(void)
  * of a virtual one, or of this process under Ctrl-Z. */
 int64_t server_now(struct server *server)
 {
+    if (server->read_in_turn == uv_now(&server->loop))
+        return server->now_ms;
+    server->read_in_turn = uv_now(&server->loop);
     int64_t gap_ms = read_clock_ms(STEADY_CLOCK) - server->slept_ms - server->now_ms;
     if (gap_ms < ASLEEP_AFTER_MS) {
         server->now_ms += gap_ms;

@@ -15,7 +15,8 @@
 struct server {
     const struct options *options;
     uv_loop_t loop;
-    int64_t now_ms; /* As server_now last read it. */
+    int64_t now_ms;        /* As server_now last read it. */
+    uint64_t read_in_turn; /* Everything that arrives in one turn of the loop has one time. */
     int64_t slept_ms;
     bool is_stopping;
     int lock_fd;

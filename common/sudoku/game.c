@@ -1,6 +1,8 @@
 /* Sudoku behind the interface of common/game.h. */
 #include "common/game.h"
 
+#include <string.h>
+
 #include "common/sudoku/generate.h"
 #include "common/sudoku/grid.h"
 #include "common/sudoku/hint.h"
@@ -88,6 +90,9 @@ static int moves_needed(const struct puzzle *puzzle)
 
 static void tidy_notes(const struct puzzle *puzzle, struct marks *marks, int cell)
 {
+    static const struct marks blank;
+    if (memcmp(marks->notes, blank.notes, sizeof blank.notes) == 0)
+        return;
     uint8_t grid[SUDOKU_CELLS];
     sudoku_overlay(puzzle->clues, marks->values, grid);
     if (sudoku_clashing_peer(grid, cell) >= 0)
