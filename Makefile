@@ -26,7 +26,7 @@ LANGUAGE := -std=c11 -I. -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURC
 MSGPACK := $(shell $(PKG_CONFIG) --exists msgpack-c 2>/dev/null && echo msgpack-c || echo msgpack)
 COMMON_PACKAGES := jansson
 PROTO_PACKAGES := $(MSGPACK) libutf8proc
-CLIENT_PACKAGES := $(PROTO_PACKAGES) libuv ncursesw libsodium jansson
+CLIENT_PACKAGES := $(PROTO_PACKAGES) libuv ncursesw libsodium jansson libqrencode
 SERVER_PACKAGES := $(PROTO_PACKAGES) libuv sqlite3 libsodium libwebsockets jansson
 TEST_PACKAGES := $(sort $(CLIENT_PACKAGES) $(SERVER_PACKAGES) cmocka)
 
@@ -69,7 +69,8 @@ NEEDS_test := $(NEEDS_all) test $(if $(SANITIZE),sanitize)
 NEEDS_bench := $(NEEDS_test) bench
 NEEDS_soak := $(NEEDS_test)
 NEEDS_fuzz := $(NEEDS_all) test fuzz
-NEEDS_lint := $(NEEDS_all) test lint
+NEEDS_test-web := $(NEEDS_all) node browser $(if $(SANITIZE),sanitize)
+NEEDS_lint := $(NEEDS_all) test lint node
 NEEDS_format := lint
 NEEDS := $(foreach goal,$(or $(MAKECMDGOALS),all),$(NEEDS_$(goal)))
 PACKAGE_TOOL = CC=$(call quote,$(CC)) CPPFLAGS=$(call quote,$(SYSTEM_FLAGS) $(CPPFLAGS)) \
@@ -149,6 +150,7 @@ $(BUILD)/obj/%.o: %.c $(BUILD)/settings | check-packages
 	    $(SYSTEM_FLAGS) $(SANITIZE_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
 include tests/tests.mk
+include tests/web/web.mk
 include tests/bench/bench.mk
 include tests/fuzz/fuzz.mk
 include .ci/lint.mk

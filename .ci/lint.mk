@@ -2,6 +2,7 @@
 
 C_FILES := $(sort $(foreach folder,client common proto server tests,$(call files_in,$(folder),*.[ch])))
 SCRIPTS := .ci/packages .ci/run .ci/test $(call files_in,tests,*.sh)
+JS_FILES := $(call files_in,client/web,*.js) $(wildcard tests/web/*.js tests/web/support/*.js)
 LINT_STAMPS := $(patsubst %.c,$(BUILD)/lint/%.ok,$(filter %.c,$(C_FILES)))
 
 # Asks pkg-config once, and only if something is linted.
@@ -10,7 +11,7 @@ LINT_FLAGS = $(eval LINT_FLAGS := $(LANGUAGE) $(SYSTEM_FLAGS) \
 # The analyzer's own budget, 225,000 steps for each function, is too slow for every commit.
 ANALYZER_BUDGET := -Xclang -analyzer-config -Xclang max-nodes=20000
 
-.PHONY: lint format run-linters lint-format lint-scripts
+.PHONY: lint format run-linters lint-format lint-scripts lint-web
 
 lint: install-packages
 	@$(MAKE) $(SUBMAKE_FLAGS) --keep-going run-linters
@@ -18,14 +19,18 @@ lint: install-packages
 format: install-packages
 	@clang-format -i $(C_FILES)
 
-run-linters: lint-format lint-scripts $(LINT_STAMPS)
-	@echo "Lint found nothing in $(words $(C_FILES) $(SCRIPTS)) files."
+run-linters: lint-format lint-scripts lint-web $(LINT_STAMPS)
+	@echo "Lint found nothing in $(words $(C_FILES) $(SCRIPTS) $(JS_FILES)) files."
 
 lint-format:
 	@clang-format --dry-run --Werror $(C_FILES) || { echo 'Run "make format".'; exit 1; }
 
 lint-scripts:
 	@shellcheck $(SCRIPTS)
+
+lint-web: $(NODE_PACKAGES)
+	@$(NODE_BIN)/eslint --config tests/web/eslint.config.js --max-warnings 0 $(JS_FILES)
+	@$(NODE_BIN)/tsc --project tests/web
 
 # gcc finds some faults only while it optimises. Tests are spared that slow pass.
 $(BUILD)/lint/%.ok: GCC_PASS = -O2 -S -o /dev/null
