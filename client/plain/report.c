@@ -1,5 +1,6 @@
 #include "client/plain/report.h"
 
+#include "client/invitation.h"
 #include "client/phrases.h"
 #include "client/plain/board.h"
 #include "client/plain/lines.h"
@@ -18,6 +19,9 @@ void report_room(const struct session *session)
         lines_say("%s join by typing: gridrace join %s %s",
                   session->is_loopback_only ? "Players on this computer" : "Friends",
                   address_format(&session->invitation).text, room->code);
+        struct invitation_link link = invitation_to_room(session);
+        if (link.text[0])
+            lines_say("On a phone, they open: %s", link.text);
         report_standings(model);
     }
     lines_say("%s", room->note);

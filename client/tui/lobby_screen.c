@@ -1,9 +1,11 @@
 /* A race's lobby: how friends get in, who is here, and how the last race went. */
+#include "client/invitation.h"
 #include "client/phrases.h"
 #include "client/tui/panel.h"
+#include "client/tui/qr.h"
 #include "common/text.h"
 
-enum { BORDER_WIDTH = 4, BORDER_HEIGHT = 2 };
+enum { BORDER_WIDTH = 4, BORDER_HEIGHT = 2, TEXT_WIDTH = 40 };
 
 /* On one line if it fits, and otherwise broken between its words. */
 static void draw_centred(struct pen *pen, enum ink ink, const char *text)
@@ -21,7 +23,8 @@ static void write_invitation(const struct ui *ui, struct pen *pen)
     char text[sizeof(struct address_text) + sizeof ui->model->room.code + 16];
     text_format(text, sizeof text, "Room %s", code);
     pen_centre(pen, INK_STRONG, text);
-    pen->y += !ui->layout.is_narrow;
+    bool is_roomy = pen->area.width > TEXT_WIDTH && !ui->layout.is_narrow;
+    pen->y += is_roomy;
     pen_centre(pen, INK_FAINT, "Friends join by typing");
     text_format(text, sizeof text, "gridrace join %s %s", address_format(&session->invitation).text,
                 code);
@@ -33,6 +36,11 @@ static void write_invitation(const struct ui *ui, struct pen *pen)
         draw_centred(pen, INK_WARNING, "This computer is on no network: no other can join.");
     else if (!ui->layout.is_narrow)
         pen_centre(pen, INK_FAINT, "or pick this room on their home screen");
+    struct invitation_link link = invitation_to_room(session);
+    if (link.text[0]) {
+        pen_centre(pen, INK_FAINT, "On a phone, they open");
+        draw_centred(pen, INK_ACCENT, link.text);
+    }
 }
 
 /* Returns the line of the window at which the lobby goes on. */
@@ -101,7 +109,6 @@ static void draw_rules(const struct ui *ui, struct pen *pen)
     text_append(text, sizeof text, " A hint adds %s.",
                 text_clock(GAME_HINT_PENALTIES * variant_penalty_ms(variant)).text);
     pen_paragraph(pen, INK_FAINT, text);
-    pen_paragraph(pen, INK_WARNING, ui->model->room.note);
 }
 
 /* The part of a column that lies between the invitation and the prompt. */
@@ -112,11 +119,12 @@ static struct pen column_pen(const struct ui *ui, struct rect column, int top)
     return ui_pen(ui, column);
 }
 
-static void draw_prompt(const struct ui *ui)
+static void draw_prompt(const struct ui *ui, struct rect area)
 {
-    struct pen pen = ui_pen(ui, ui->layout.body);
+    struct pen pen = ui_pen(ui, area);
+    bool is_short = ui->layout.is_narrow || area.width <= TEXT_WIDTH;
     pen.y = pen.area.height - 1;
-    const char *aim = ui->layout.is_narrow ? "" : " the race";
+    const char *aim = is_short ? "" : " the race";
     if (!model_is_host(ui->model)) {
         pen_write(&pen, INK_PLAIN, "Waiting for %s to start%s.", ui->model->room.host_name.text,
                   aim);
@@ -124,22 +132,94 @@ static void draw_prompt(const struct ui *ui)
     }
     ui_add_key(ui, &pen, pen.area.width, 1, PRESS_ENTER);
     pen_write(&pen, INK_STRONG, "Press Enter to start the race%s.",
-              ui->layout.is_narrow ? "" : " once everyone is here");
+              is_short ? "" : " once everyone is here");
+}
+
+static struct pen code_pen(const struct ui *ui)
+{
+    struct rect area = ui->layout.body;
+    area.x += TEXT_WIDTH + 1;
+    area.width -= TEXT_WIDTH + 1;
+    return ui_pen(ui, area);
+}
+
+/* After a race, its results take the code's place. */
+static bool shows_code(const struct ui *ui)
+{
+    struct pen pen = code_pen(ui);
+    return !ui->layout.is_narrow && ui->model->results.count == 0 &&
+           qr_measure(&pen, invitation_to_room(ui->session).text) > 0;
+}
+
+static void draw_with_code(const struct ui *ui)
+{
+    struct pen pen = code_pen(ui);
+    qr_draw(&pen, invitation_to_room(ui->session).text);
+    struct rect column = ui->layout.body;
+    column.width = TEXT_WIDTH;
+    draw_prompt(ui, column);
+    pen = column_pen(ui, column, column.y + 1);
+    write_invitation(ui, &pen);
+    pen_paragraph(&pen, INK_WARNING, ui->model->room.note);
+    draw_players(ui, &pen);
+    struct pen unseen = ui_pen(ui, (struct rect){.width = TEXT_WIDTH});
+    draw_rules(ui, &unseen);
+    pen_newline(&pen);
+    if (pen.y + unseen.y <= pen.area.height)
+        draw_rules(ui, &pen);
 }
 
 static void draw(const struct ui *ui)
 {
+    if (shows_code(ui)) {
+        draw_with_code(ui);
+        return;
+    }
     int top = draw_invitation(ui);
     struct pen pen = column_pen(ui, ui->layout.board, top);
     draw_players(ui, &pen);
-    draw_prompt(ui);
+    draw_prompt(ui, ui->layout.body);
     if (ui->layout.is_narrow)
         return;
     pen = column_pen(ui, ui->layout.panel, top);
-    if (ui->model->results.count > 0)
+    if (ui->model->results.count > 0) {
         panel_draw_results(ui, &pen, "Last race");
-    else
+    } else {
         draw_rules(ui, &pen);
+        pen_paragraph(&pen, INK_WARNING, ui->model->room.note);
+    }
+}
+
+static void draw_code_alone(const struct ui *ui)
+{
+    struct invitation_link link = invitation_to_room(ui->session);
+    struct pen pen = ui_pen(ui, ui->layout.body);
+    if (qr_measure(&pen, link.text) > 0) {
+        qr_draw(&pen, link.text);
+        return;
+    }
+    pen_newline(&pen);
+    pen_paragraph(&pen, INK_PLAIN, "Make the window larger to see the code, or type this link:");
+    pen_paragraph(&pen, INK_ACCENT, link.text);
+}
+
+static const struct binding code_bindings[] = {
+    {PRESS_ESCAPE, "Esc", "back", ui_close_overlay},
+    {'c', NULL, "back", ui_close_overlay},
+    {'q', NULL, "back", ui_close_overlay},
+    {0},
+};
+
+static const struct screen code_screen = {draw_code_alone, code_bindings};
+
+static bool hides_code(const struct ui *ui)
+{
+    return ui->theme.unicode && invitation_to_room(ui->session).text[0] && !shows_code(ui);
+}
+
+static void open_code(struct ui *ui)
+{
+    ui->overlay = &code_screen;
 }
 
 static bool is_host(const struct ui *ui)
@@ -155,6 +235,7 @@ static void start(struct ui *ui)
 static const struct binding bindings[] = {
     {PRESS_ENTER, "Enter", "start", start, is_host},
     {'s', NULL, "start", start, is_host},
+    {'c', "c", "QR code", open_code, hides_code},
     {'b', "b", "best times", ui_open_best_times},
     {'q', "q", "quit", ui_quit},
     {0},

@@ -38,6 +38,7 @@ static const struct {
     [PAPER_SAME] = {240, 251, COLOR_WHITE},
     [PAPER_CLASH] = {52, 224, OWN},
     [PAPER_BUTTON] = {237, 253, OWN},
+    [PAPER_WHITE] = {231, 231, COLOR_WHITE, true},
 };
 
 enum { COLOUR_BLIND_CHOSEN = 221, COLOUR_BLIND_HINT = 183 };
@@ -75,7 +76,8 @@ static void define_pair(const struct theme *theme, enum background background, i
 
 static void define_pairs(const struct theme *theme, enum background background)
 {
-    for (int pair = 1; theme->colours && pair < PAPER_COUNT * INK_COUNT; pair++)
+    int paper_count = theme->colours == 256 ? PAPER_COUNT : PAPER_WHITE;
+    for (int pair = 1; theme->colours && pair < paper_count * INK_COUNT; pair++)
         if (theme->colours == 256)
             define_pair(theme, background, pair % INK_COUNT, pair / INK_COUNT);
         else
@@ -125,6 +127,9 @@ void theme_adapt(const struct theme *theme, enum background background)
 
 void theme_dip(const struct theme *theme, enum ink ink, enum paper paper, bool underline)
 {
+    /* Eight colours have no pairs to spare, and this paper is white there too. */
+    if (theme->colours == 8 && paper == PAPER_WHITE)
+        paper = PAPER_SAME;
     bool is_bold = ink == INK_STRONG || ink == INK_ACCENT || ink == INK_GOOD || ink == INK_BAD;
     /* Among 8 colours, bold turns black to grey. */
     if (theme->colours == 8 && papers[paper].basic != OWN)
@@ -134,7 +139,7 @@ void theme_dip(const struct theme *theme, enum ink ink, enum paper paper, bool u
         attributes |= A_DIM;
     if (underline || (!theme->colours && (paper == PAPER_HINT || paper == PAPER_SAME)))
         attributes |= A_UNDERLINE;
-    if (!theme->colours && paper == PAPER_CURSOR)
+    if (!theme->colours && (paper == PAPER_CURSOR || paper == PAPER_WHITE))
         attributes |= A_REVERSE;
     wattr_set(stdscr, attributes, theme->colours ? pair_of(ink, paper) : 0, NULL);
 }

@@ -24,6 +24,7 @@ enum paper {
     PAPER_SAME, /* The digit under the cursor, elsewhere. */
     PAPER_CLASH,
     PAPER_BUTTON,
+    PAPER_WHITE, /* With black ink, whatever the theme: for a camera. */
     PAPER_COUNT
 };
 

@@ -1,0 +1,11 @@
+/* The link that opens the server's web page on a phone. */
+#pragma once
+
+#include "client/session.h"
+
+struct invitation_link {
+    char text[sizeof(struct address_text) + 64];
+};
+
+/* Leads into the session's room. Empty if no other device can reach the server. */
+struct invitation_link invitation_to_room(const struct session *session);

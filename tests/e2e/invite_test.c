@@ -1,0 +1,100 @@
+/* The lobby's link and QR code for phones. */
+#include <qrencode.h>
+#include <string.h>
+
+#include "tests/support/race.h"
+#include "tests/support/screen.h"
+#include "tests/support/system.h"
+
+#define LINK "http://192.168.7.20:8080/#"
+#define FINDER_TOP "█▀▀▀▀▀█"
+
+static struct tmux *host(struct sandbox *sandbox)
+{
+    struct tmux *tmux = tmux_start(sandbox, "ann", WORDS("gridrace", "host", "--name", "Ann"));
+    tmux_await(tmux, "Press Enter to start");
+    return tmux;
+}
+
+static void join_a_network(struct sandbox *sandbox)
+{
+    system_isolate_network();
+    const char *script = "PATH=$PATH:/usr/sbin:/sbin; ip link add lan type veth peer name far && "
+                         "ip address add 192.168.7.20/24 broadcast + dev lan && "
+                         "ip link set lan up && ip link set far up";
+    program_output(program_run(sandbox, "ann", WORDS("sh", "-c", script)));
+}
+
+static const char *modules_at(struct sandbox *sandbox, const QRcode *code, int y)
+{
+    static const char *const blocks[] = {" ", "▀", "▄", "█"};
+    const char *line = "";
+    for (int x = 0; x < code->width; x++) {
+        const unsigned char *upper = &code->data[y * code->width + x];
+        int lower = y + 1 < code->width ? upper[code->width] & 1 : 0;
+        line = sandbox_text(sandbox, "%s%s", line, blocks[(*upper & 1) + 2 * lower]);
+    }
+    return line;
+}
+
+static bool shows(const char *screen, const void *line)
+{
+    /* A captured line has lost its last spaces. */
+    char trimmed[256] = "";
+    size_t length = strlen(line);
+    while (((const char *)line)[length - 1] == ' ')
+        length--;
+    return strstr(screen, memcpy(trimmed, line, length));
+}
+
+static void assert_code_of_link(struct sandbox *sandbox, struct tmux *tmux, const char *link)
+{
+    QRcode *code = QRcode_encodeString8bit(link, 0, QR_ECLEVEL_L);
+    for (int y = 0; y < code->width; y += 2)
+        tmux_await_that(tmux, shows, modules_at(sandbox, code, y));
+    QRcode_free(code);
+}
+
+static const char *link_on(struct sandbox *sandbox, struct tmux *tmux)
+{
+    return sandbox_text(sandbox, "%.*s", (int)strlen(LINK "CODE"),
+                        strstr(tmux_await(tmux, LINK), LINK));
+}
+
+static void the_lobby_shows_the_code_of_its_link(void **state)
+{
+    join_a_network(*state);
+    struct tmux *tmux = host(*state);
+    assert_code_of_link(*state, tmux, link_on(*state, tmux));
+    assert_contains(tmux_screen(tmux), "gridrace join 192.168.7.20:8080");
+    assert_contains(tmux_screen(tmux), "Players (1)");
+}
+
+static void a_small_window_has_the_code_behind_a_key(void **state)
+{
+    join_a_network(*state);
+    struct tmux *tmux = host(*state);
+    const char *link = link_on(*state, tmux);
+    tmux_resize(tmux, 40, 20);
+    assert_null(strstr(tmux_await(tmux, "QR code"), FINDER_TOP));
+    PRESS(tmux, "c");
+    assert_code_of_link(*state, tmux, link);
+}
+
+static void no_link_is_shown_that_a_phone_cannot_reach(void **state)
+{
+    system_isolate_network();
+    const char *screen = tmux_screen(host(*state));
+    assert_null(strstr(screen, "http://"));
+    assert_null(strstr(screen, FINDER_TOP));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SANDBOX_TEST(the_lobby_shows_the_code_of_its_link),
+        SANDBOX_TEST(a_small_window_has_the_code_behind_a_key),
+        SANDBOX_TEST(no_link_is_shown_that_a_phone_cannot_reach),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
