@@ -42,13 +42,31 @@ static bool token_file(struct path *path, const char *server_id, const struct na
     return files_state_path(path, file, why);
 }
 
-/* Returns 0, or an errno. */
-static int create_token(const struct path *path)
+static struct token random_token(void)
 {
     uint8_t secret[TOKEN_BYTES];
     randombytes_buf(secret, sizeof secret);
     struct token token;
     sodium_bin2hex(token.text, sizeof token.text, secret, sizeof secret);
+    return token;
+}
+
+static bool start_sodium(struct why *why)
+{
+    return sodium_init() >= 0 ||
+           FAIL(why, "This system has no source of random numbers to make a token with.");
+}
+
+static bool fail_to_save(const struct path *path, int error, struct why *why)
+{
+    return FAIL(why, "Cannot save %s (%s). Make room there, or set XDG_STATE_HOME.", path->text,
+                strerror(error));
+}
+
+/* Returns 0, or an errno. */
+static int create_token(const struct path *path)
+{
+    struct token token = random_token();
     token.text[sizeof token.text - 1] = '\n';
     int error = files_write(path, token.text, sizeof token.text, link);
     bool lacks_hard_links = error == EPERM || error == ENOTSUP;
@@ -68,17 +86,34 @@ bool identity_has_token(const char *server_id, const struct name *name)
 bool identity_token(struct token *token, const char *server_id, const struct name *name,
                     struct why *why)
 {
-    if (sodium_init() < 0)
-        return FAIL(why, "This system has no source of random numbers to make a token with.");
     struct path path;
-    if (!token_file(&path, server_id, name, why))
+    if (!start_sodium(why) || !token_file(&path, server_id, name, why))
         return false;
     int error = access(path.text, F_OK) == 0 ? 0 : create_token(&path);
     if (error)
-        return FAIL(why, "Cannot save %s (%s). Make room there, or set XDG_STATE_HOME.", path.text,
-                    strerror(error));
+        return fail_to_save(&path, error, why);
     return (files_read_line(&path, token->text, sizeof token->text) &&
             strspn(token->text, "0123456789abcdef") == sizeof token->text - 1) ||
            FAIL(why, "Cannot read the token in %s. Restore it, or choose another --name.",
                 path.text);
+}
+
+bool identity_new_token(struct token *token, struct why *why)
+{
+    if (!start_sodium(why))
+        return false;
+    *token = random_token();
+    return true;
+}
+
+bool identity_save_token(const struct token *token, const char *server_id, const struct name *name,
+                         struct why *why)
+{
+    struct path path;
+    if (!token_file(&path, server_id, name, why))
+        return false;
+    struct token line = *token;
+    line.text[sizeof line.text - 1] = '\n';
+    int error = files_write(&path, line.text, sizeof line.text, rename);
+    return !error || fail_to_save(&path, error, why);
 }

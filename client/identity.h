@@ -17,3 +17,10 @@ bool identity_has_token(const char *server_id, const struct name *name);
  * moment get the same one. */
 bool identity_token(struct token *token, const char *server_id, const struct name *name,
                     struct why *why);
+
+/* A token that belongs to no name yet. */
+bool identity_new_token(struct token *token, struct why *why);
+
+/* Keeps `token` for that name, in place of any other. */
+bool identity_save_token(const struct token *token, const char *server_id, const struct name *name,
+                         struct why *why);

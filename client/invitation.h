@@ -9,3 +9,6 @@ struct invitation_link {
 
 /* Leads into the session's room. Empty if no other device can reach the server. */
 struct invitation_link invitation_to_room(const struct session *session);
+
+/* The same, and it redeems the model's pairing code on the way. */
+struct invitation_link invitation_to_pair(const struct session *session);

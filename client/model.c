@@ -311,6 +311,10 @@ bool model_apply(struct model *model, const struct event *event, int64_t now_ms,
     switch (event->type) {
     case EVENT_ROOM:
         return apply_room(model, &event->room, now_ms, why);
+    case EVENT_PAIRING:
+        text_format(model->pairing.code, sizeof model->pairing.code, "%s", event->pairing.code);
+        model->pairing.expires_at_ms = now_ms + event->pairing.expires_in_ms;
+        return true;
     case EVENT_WELCOME:
         model->name = name_of(event->welcome.name);
         break;

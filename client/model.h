@@ -100,6 +100,12 @@ struct open_rooms {
 };
 
 /* Zeroed is empty. */
+/* The one-time code that was asked for last. */
+struct pairing_view {
+    char code[PROTO_MAX_WORD + 1];
+    int64_t expires_at_ms;
+};
+
 struct model {
     struct name name;
     struct room_view room;
@@ -110,7 +116,8 @@ struct model {
     struct racers results; /* Of the last race, until the next begins. */
     struct best_times best_times;
     struct open_rooms open_rooms;
-    struct sentence notice;                 /* What the player should read now. */
+    struct sentence notice; /* What the player should read now. */
+    struct pairing_view pairing;
     struct sentence storage_fault;          /* For as long as the server cannot save. */
     struct sentence feed[MODEL_FEED_LINES]; /* Newest first. */
 };

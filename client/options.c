@@ -5,7 +5,7 @@
 
 #include "common/flags.h"
 
-enum { CODE_LENGTH = 4, MAX_NUMBER = 1000, MAX_BIND_BYTES = 255 };
+enum { CODE_LENGTH = 4, PAIR_DIGITS = 6, MAX_NUMBER = 1000, MAX_BIND_BYTES = 255 };
 
 struct command_word {
     const char *name;
@@ -51,6 +51,7 @@ const char *options_usage(void)
            "\n"
            "Options:\n"
            "  --name NAME             1 to 20 characters; remembered for next time\n"
+           "  --pair CODE             join: take your name from another device\n"
            "  --theme THEME           auto (default), dark, light or colour-blind\n"
            "  --plain                 line by line, for screen readers and scripts\n"
            "  --bind ADDR             host: listen on this address only\n"
@@ -91,6 +92,7 @@ static bool read_flags(struct options *options, struct raw_flags *raw, char *con
         {"level-clues", .text = &raw->level_clues},
         {"puzzle", .text = &options->puzzle},
         {"name", .text = &raw->name},
+        {"pair", .text = &options->pair},
         {"password-file", .text = &raw->password_file},
         {"bind", .text = &options->bind},
         {"port", .number = &raw->port, .min = 0, .max = UINT16_MAX},
@@ -142,6 +144,12 @@ bool options_check_code(const char *word, struct why *why)
                 word);
 }
 
+bool options_check_pairing_code(const char *word, struct why *why)
+{
+    return (strspn(word, "0123456789") == PAIR_DIGITS && !word[PAIR_DIGITS]) ||
+           FAIL(why, "A pairing code is the six digits that your other device shows.");
+}
+
 static bool read_words(struct options *options, const struct words *words, struct why *why)
 {
     if (words->count > 0 && !read_command(options, words, why))
@@ -164,6 +172,10 @@ static bool check_flags_fit(const struct options *options, struct why *why)
         return FAIL(why, "--watch is for gridrace host and join. Leave it out.");
     if (options->json && command != COMMAND_SCORES && command != COMMAND_SERVERS)
         return FAIL(why, "--json is for gridrace scores and servers. Leave it out.");
+    if (options->pair && command != COMMAND_JOIN)
+        return FAIL(why, "--pair is for gridrace join and watch. Leave it out.");
+    if (options->pair && !options_check_pairing_code(options->pair, why))
+        return false;
     size_t bind_length = options->bind ? strlen(options->bind) : 0;
     if (bind_length > MAX_BIND_BYTES ||
         (bind_length && !text_is_printable(options->bind, bind_length)))

@@ -23,6 +23,7 @@ struct options {
     const char *puzzle;       /* NULL if not given. */
     struct import import;     /* What `puzzle` holds. */
     struct password password; /* From --password-file. */
+    const char *pair;         /* A pairing code. NULL if not given. */
     const char *bind;
     struct maybe_int port;
     bool has_address;
@@ -35,6 +36,7 @@ struct options {
 bool options_parse(struct options *options, char *const *arguments, struct why *why);
 const char *options_usage(void);
 
+bool options_check_pairing_code(const char *word, struct why *why);
 bool options_check_code(const char *word, struct why *why);
 
 /* The theme at `index`, or NULL past the last. */

@@ -184,6 +184,8 @@ struct session *session_open(uv_loop_t *loop, const struct options *options)
     session->options = options;
     session->name = options->name.text[0] ? options->name : identity_login_name();
     session->password = options->password;
+    if (options->pair)
+        text_format(session->pairing_code, sizeof session->pairing_code, "%s", options->pair);
     session_link_open(session);
     return session;
 }

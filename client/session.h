@@ -2,6 +2,7 @@
  * model up to date, and turns what they want into requests. */
 #pragma once
 
+#include "client/identity.h"
 #include "client/model.h"
 #include "client/options.h"
 #include "client/uplink.h"
@@ -54,6 +55,8 @@ struct session {
     bool is_leaving;
     struct name name; /* As asked for. The model has it as welcomed. */
     struct password password;
+    char pairing_code[PROTO_MAX_WORD + 1]; /* To redeem before hello. Empty once it has been. */
+    struct token pairing_token;
     bool is_offline; /* From losing the link until the model is up to date again. */
     int64_t offline_since_ms;
     int64_t patience_ms; /* How long to try to get back. 0 is until the player leaves. */
@@ -76,6 +79,8 @@ void session_enter(struct session *session);
 int64_t session_now_ms(const struct session *session);
 
 void session_hello(struct session *session, const struct name *name);
+/* Takes the name that the device which showed `code` has. */
+void session_redeem(struct session *session, const char *code);
 void session_give_password(struct session *session, const struct password *password);
 /* That it is connecting, or trying to get back. Otherwise empty. */
 struct sentence session_link_status(const struct session *session);

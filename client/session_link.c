@@ -41,6 +41,36 @@ static void say_hello(struct session *session)
     send_now(session, (struct request){.type = REQUEST_HELLO, .hello = hello});
 }
 
+static void redeem(struct session *session)
+{
+    struct why why;
+    if (!identity_new_token(&session->pairing_token, &why)) {
+        session_fail(session, why.text);
+        return;
+    }
+    bool needs_password = link_server_needs_password(session->uplink->link);
+    struct redeem_request request = {
+        .code = session->pairing_code,
+        .token = session->pairing_token.text,
+        .password = needs_password ? password_field(&session->password) : NULL,
+    };
+    send_now(session, (struct request){.type = REQUEST_REDEEM, .redeem = request});
+}
+
+static void on_redeemed(struct session *session, const struct redeemed_event *redeemed)
+{
+    struct why why;
+    session->pairing_code[0] = '\0';
+    bool is_saved =
+        name_parse(&session->name, redeemed->name, &why) &&
+        identity_save_token(&session->pairing_token, link_server_id(session->uplink->link),
+                            &session->name, &why);
+    if (is_saved)
+        say_hello(session);
+    else
+        session_fail(session, why.text);
+}
+
 /* On the port that it had before, if any, where the guests are knocking. */
 static void open_port(struct session *session)
 {
@@ -85,6 +115,8 @@ static void on_ready(void *context)
                           link_server_needs_password(session->uplink->link);
     if (lacks_password && !session->is_offline)
         ask_password(session);
+    else if (session->pairing_code[0])
+        redeem(session);
     else
         say_hello(session);
     if (session->stage == STAGE_PASSWORD || session->stage == STAGE_ENDED)
@@ -152,6 +184,12 @@ void session_hello(struct session *session, const struct name *name)
     session->stage = STAGE_WAITING;
     session->uplink->retries = 0;
     uplink_retry(session->uplink);
+}
+
+void session_redeem(struct session *session, const char *code)
+{
+    text_format(session->pairing_code, sizeof session->pairing_code, "%s", code);
+    session_hello(session, &session->name);
 }
 
 void session_give_password(struct session *session, const struct password *password)
@@ -247,9 +285,14 @@ bool session_link_follow(struct session *session, const struct event *event)
         on_listen_reply(session, event);
         return true;
     }
+    if (event->type == EVENT_REDEEMED && session->pairing_code[0] &&
+        session->pairing_token.text[0]) {
+        on_redeemed(session, &event->redeemed);
+        return true;
+    }
     if (session->is_offline)
         return follow_way_back(session, event);
-    if (is_error(event, "password") && request == REQUEST_HELLO &&
+    if (is_error(event, "password") && (request == REQUEST_HELLO || request == REQUEST_REDEEM) &&
         session->stage == STAGE_WAITING && !session->options->password.text[0]) {
         ask_password(session);
         return true;

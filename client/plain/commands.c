@@ -51,6 +51,7 @@ static const struct plain_command commands[] = {
     {"join", NULL, "ABCD", rooms_join, ANYWHERE, "enter a room by its code"},
     {"open", "create", "hard paper", rooms_open, ANYWHERE, "host a room; settings are optional"},
     {"scores", "best", "medium", rooms_scores, ANYWHERE, "the best times; settings are optional"},
+    {"pair", NULL, NULL, rooms_pair, ANYWHERE, "a code that takes your name to another device"},
     {"help", "h", "hint", help, ANYWHERE, "explain one command, or all"},
     {"quit", "exit", NULL, rooms_quit, ANYWHERE, "keep a solo game for later, or resign a race"},
 };

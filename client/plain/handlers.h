@@ -14,7 +14,7 @@ handler_fn looks_board, looks_grid, looks_row, looks_column, looks_box, looks_ce
     looks_standings, looks_feed, looks_room, looks_rules;
 
 handler_fn rooms_list, rooms_join, rooms_open, rooms_new, rooms_scores, rooms_start, rooms_wait,
-    rooms_pause, rooms_resign, rooms_end, rooms_rematch, rooms_quit;
+    rooms_pause, rooms_resign, rooms_end, rooms_rematch, rooms_pair, rooms_quit;
 
 /* Uncovers a solo game that waits for its player. Fails if there is no board even then. */
 bool looks_need_board(struct dialogue *dialogue, struct why *why);

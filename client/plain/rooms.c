@@ -1,10 +1,12 @@
 /* Commands that enter, run and leave rooms. */
 #include <string.h>
 
+#include "client/invitation.h"
 #include "client/plain/handlers.h"
 #include "client/plain/report.h"
 #include "client/plain/settings.h"
 #include "client/requests.h"
+#include "common/text.h"
 
 static bool is_racing(const struct model *model)
 {
@@ -35,6 +37,21 @@ bool rooms_list(struct dialogue *dialogue, const char *rest, struct why *why)
     (void)rest, (void)why;
     if (dialogue_request(dialogue, REQUEST_ROOMS))
         report_open_rooms(dialogue->model);
+    return true;
+}
+
+bool rooms_pair(struct dialogue *dialogue, const char *rest, struct why *why)
+{
+    (void)rest, (void)why;
+    if (!dialogue_request(dialogue, REQUEST_PAIR))
+        return true;
+    const struct pairing_view *pairing = &dialogue->model->pairing;
+    lines_say("In another terminal, add --pair %s to gridrace join. It works once, within %s.",
+              pairing->code,
+              text_clock(pairing->expires_at_ms - session_now_ms(dialogue->session)).text);
+    struct invitation_link link = invitation_to_pair(dialogue->session);
+    if (link.text[0])
+        lines_say("On your phone, open: %s", link.text);
     return true;
 }
 

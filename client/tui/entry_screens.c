@@ -11,7 +11,7 @@ static void draw_name(const struct ui *ui)
     struct pen pen = pen_box(&body, NAME_BOX_WIDTH, NAME_BOX_HEIGHT);
     pen_centre(&pen, INK_STRONG, "That name is taken on this server");
     pen_centre(&pen, INK_FAINT, "Take this one, or type another.");
-    pen_newline(&pen);
+    pen_centre(&pen, INK_FAINT, "Yours? Type a pairing code, Tab.");
     textbox_draw(&ui->typed, &pen);
 }
 
@@ -25,6 +25,15 @@ static void submit_name(struct ui *ui)
         model_notify(ui->model, TONE_WARNING, "%s", why.text);
 }
 
+static void submit_pairing_code(struct ui *ui)
+{
+    struct why why;
+    if (options_check_pairing_code(ui->typed.text, &why))
+        session_redeem(ui->session, ui->typed.text);
+    else
+        model_notify(ui->model, TONE_WARNING, "%s", why.text);
+}
+
 static void type_character(struct ui *ui, int key)
 {
     textbox_press(&ui->typed, key);
@@ -32,6 +41,7 @@ static void type_character(struct ui *ui, int key)
 
 static const struct binding name_bindings[] = {
     {PRESS_ENTER, "Enter", "use this name", submit_name},
+    {'\t', "Tab", "pair", submit_pairing_code},
     {PRESS_ESCAPE, "Esc", "leave", ui_quit},
     {0, "Ctrl-U", "clear"},
     {0},

@@ -99,5 +99,6 @@ void ui_quit(struct ui *ui);
 void ui_close_overlay(struct ui *ui);
 void ui_open_help(struct ui *ui);
 void ui_open_details(struct ui *ui);
+void ui_open_pairing(struct ui *ui);
 void ui_open_new_game(struct ui *ui);
 void ui_open_best_times(struct ui *ui);
