@@ -7,6 +7,7 @@
 #include "tests/support/machine.h"
 #include "tests/support/race.h"
 #include "tests/support/screen.h"
+#include "tests/support/system.h"
 #include "tests/support/test_server.h"
 
 struct scene {
@@ -220,6 +221,36 @@ static void a_first_connection_that_hangs_can_be_given_up(void **state)
     assert_lacks(tmux_await(tmux, "Play alone"), "silent");
 }
 
+static void a_watcher_comes_back_as_a_watcher(void **state)
+{
+    struct scene scene = begin(*state);
+    struct tmux *watcher = tmux_start(
+        *state, "wen", WORDS("gridrace", "watch", scene.server->address, "--name", "Wen"));
+    tmux_await(watcher, "You are watching");
+    test_server_stop(scene.server);
+    tmux_await(watcher, "Reconnecting");
+    test_server_restart(scene.server);
+    tmux_await(watcher, "Connected again");
+    screen_fill(&scene.ann, 3);
+    assert_contains(tmux_await(watcher, "3/35"), "You are watching");
+}
+
+static void a_host_asks_guests_for_the_password_in_its_file(void **state)
+{
+    system_isolate_network();
+    const char *file = sandbox_path(*state, "password");
+    program_output(program_run(*state, "ann", WORDS("sh", "-c", "echo sesame >$0", file)));
+    struct tmux *host = tmux_start(
+        *state, "ann", WORDS("gridrace", "host", "--name", "Ann", "--password-file", file));
+    tmux_await(host, "Players (1)");
+    struct tmux *guest =
+        tmux_start(*state, "bob", WORDS("gridrace", "join", "127.0.0.1", "--name", "Bob"));
+    tmux_await(guest, "needs a password");
+    tmux_type(guest, "sesame");
+    PRESS(guest, "Enter");
+    tmux_await(host, "Players (2)");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -227,6 +258,8 @@ int main(void)
         SANDBOX_TEST(forgotten_moves_and_those_typed_offline_are_played),
         SANDBOX_TEST(a_stranger_on_the_port_gets_no_token_and_quitting_does_not_wait),
         SANDBOX_TEST(a_replaced_client_ends_and_a_killed_one_comes_back),
+        SANDBOX_TEST(a_watcher_comes_back_as_a_watcher),
+        SANDBOX_TEST(a_host_asks_guests_for_the_password_in_its_file),
         SANDBOX_TEST(ones_own_server_is_started_again),
         SANDBOX_TEST(a_password_is_asked_for_unseen_or_read_from_a_file),
         SANDBOX_TEST(a_token_is_for_its_owner_alone),
