@@ -67,6 +67,9 @@ void journal_record(struct journal *journal, int64_t game_id, const struct fact 
     fact_encode(&piece->facts, fact);
     piece->clock_zero_ms = journal->server->now_ms - fact->at_ms;
     log->length = piece->offset + (int64_t)piece->facts.length;
+    /* Clients can resend the moves that a crash forgets, but not the deal. */
+    if (fact->type == FACT_CLOCK)
+        journal_flush_game(journal, game_id);
 }
 
 void journal_close_log(struct journal *journal, int64_t game_id)
