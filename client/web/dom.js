@@ -1,0 +1,53 @@
+// Making and changing elements. Strings always become text nodes, never markup.
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/** Leaves equal text alone, or a live region would say it again.
+ * @param {Element} element @param {string} text */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** @param {Record<string, string>} texts By id. */
+export function setTexts(texts) {
+  for (const [id, text] of Object.entries(texts)) setText(byId(id), text);
+}
+
+/** @param {Record<string, unknown>} conditions By id. */
+export function showIf(conditions) {
+  for (const [id, isShown] of Object.entries(conditions)) byId(id).hidden = !isShown;
+}
+
+/** @param {Record<string, () => unknown>} actions By id. */
+export function onClicks(actions) {
+  for (const [id, action] of Object.entries(actions)) byId(id).onclick = () => void action();
+}
+
+/** Rebuilds only on a change, so that focus and a touch in progress survive.
+ * @template Row
+ * @param {string} id @param {Row[]} rows @param {(row: Row) => Node} draw */
+export function setRows(id, rows, draw) {
+  const list = byId(id);
+  const drawn = JSON.stringify(rows);
+  if (list.dataset.drawn === drawn) return;
+  list.dataset.drawn = drawn;
+  list.replaceChildren(...rows.map(draw));
+}
+
+/** @param {boolean} isMine @param {(Node | string)[]} cells */
+export function tableRow(isMine, ...cells) {
+  return make("tr", { className: isMine ? "mine" : "" }, ...cells.map((c) => make("td", {}, c)));
+}

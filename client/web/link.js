@@ -1,0 +1,98 @@
+// One WebSocket after another: replies by id, a heartbeat, and back-off.
+/** @typedef {import("./protocol.js").Message} Message */
+
+const TICK_MS = 2000;
+const SILENT_TICKS_ALLOWED = 3;
+const MAX_BACKOFF_MS = 3000;
+
+/** The reply to a request that the server never answered. */
+const LOST = Object.freeze({
+  t: "error",
+  code: "lost",
+  message: "That needs the server. Try again once the connection is back.",
+});
+
+export class Link {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<number, (reply: Message) => void>} */
+  #waiting = new Map();
+  #lastId = 0;
+  #silentTicks = 0;
+  #failures = 0;
+  #retryTimer = 0;
+  #isWanted = false;
+
+  /** @param {{opened(): unknown, received(message: Message): void, lost(): void}} owner */
+  constructor(owner) {
+    this.owner = owner;
+    setInterval(() => this.#tick(), TICK_MS);
+    addEventListener("online", () => this.#wake());
+    document.addEventListener("visibilitychange", () => this.#wake());
+  }
+
+  /** Replaces any present connection. */
+  open() {
+    this.close();
+    this.#isWanted = true;
+    this.#silentTicks = 0;
+    const url = new URL("ws", location.href);
+    url.protocol = url.protocol.replace("http", "ws");
+    const socket = (this.#socket = new WebSocket(url));
+    socket.onopen = () => this.owner.opened();
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = () => this.retry();
+  }
+
+  close() {
+    clearTimeout(this.#retryTimer);
+    this.#isWanted = false;
+    const socket = this.#socket;
+    this.#socket = null;
+    if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
+    socket?.close();
+    for (const answer of this.#waiting.values()) answer(LOST);
+    this.#waiting.clear();
+  }
+
+  retry() {
+    this.close();
+    this.#isWanted = true;
+    const delayMs = Math.min(MAX_BACKOFF_MS, 200 * 2 ** this.#failures++);
+    this.#retryTimer = setTimeout(() => this.open(), delayMs * (0.5 + Math.random() / 2));
+    this.owner.lost();
+  }
+
+  /** Never rejects: a failure is an `error` message.
+   * @param {Message} request @returns {Promise<Message>} */
+  ask(request) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return Promise.resolve(LOST);
+    const id = ++this.#lastId;
+    this.#socket.send(JSON.stringify({ ...request, id }));
+    return new Promise((resolve) => this.#waiting.set(id, resolve));
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    this.#silentTicks = 0;
+    if (message.t === "welcome") this.#failures = 0;
+    if (message.t === "ping") this.ask({ t: "ping" });
+    this.#waiting.get(message.re)?.(message);
+    this.#waiting.delete(message.re);
+    this.owner.received(message);
+  }
+
+  /** Counts ticks and not time, since a sleeping page has had no chance to ask. */
+  #tick() {
+    if (!this.#socket) return;
+    if (++this.#silentTicks > SILENT_TICKS_ALLOWED) this.retry();
+    else if (this.#silentTicks > 1) this.ask({ t: "ping" });
+  }
+
+  #wake() {
+    if (!this.#isWanted || document.hidden) return;
+    if (!this.#socket) return this.open();
+    this.#silentTicks = 1;
+    this.#tick();
+  }
+}

@@ -1,0 +1,160 @@
+// What the server has said. No I/O: an event goes in, and the screens read the fields.
+import { DEEDS, VERDICTS, finishText, outcomeText } from "./wording.js";
+/** @typedef {import("./protocol.js").Message} Message */
+/** @typedef {import("./protocol.js").Room} Room */
+
+export class Model {
+  name = "";
+  /** @type {Room | null} */
+  room = null;
+  /** @type {import("./protocol.js").Board | null} */
+  board = null;
+  /** @type {import("./protocol.js").Progress[]} */
+  progress = [];
+  /** @type {import("./protocol.js").Result[] | null} */
+  results = null;
+  /** @type {Message | null} The player's own `finished`. */
+  finish = null;
+  /** @type {{cell: number, cells?: number[]} | null} */
+  hint = null;
+  notice = { text: "", tone: "plain" };
+  feed = "";
+  storageWarning = "";
+  clock = { ms: 0, at: 0 };
+  dealAt = 0;
+  endsAt = 0;
+
+  get isRace() {
+    return this.room?.mode === "race";
+  }
+
+  get isHost() {
+    return this.room !== null && this.room.seat === this.room.host;
+  }
+
+  get isWatching() {
+    return this.room?.watchers.some(({ seat }) => seat === this.room?.seat) ?? false;
+  }
+
+  get isCovered() {
+    return !this.board || Boolean(this.room?.paused);
+  }
+
+  get isPlaying() {
+    return this.room?.phase === "playing" && ["playing", "full"].includes(this.board?.status ?? "");
+  }
+
+  get canMove() {
+    return !this.isCovered && (this.isPlaying || (this.isRace && this.board?.status === "out"));
+  }
+
+  /** With penalties. */
+  get elapsedMs() {
+    if (this.finish) return this.finish.ms;
+    const isRunning = this.room?.phase === "playing" && !this.room.paused;
+    const sinceMs = isRunning && (this.isPlaying || !this.board) ? Date.now() - this.clock.at : 0;
+    return this.clock.ms + sinceMs + (this.board?.penaltyMs ?? 0);
+  }
+
+  /** @param {string} text */
+  notify(text, tone = "plain") {
+    this.notice = { text, tone };
+  }
+
+  /** @param {Message} event */
+  apply(event) {
+    HANDLERS[event.t]?.(this, event);
+  }
+
+  clearRound() {
+    this.room = this.board = this.results = this.finish = this.hint = null;
+    this.progress = [];
+    this.feed = "";
+    this.clock = { ms: 0, at: Date.now() };
+    this.notify("");
+  }
+}
+
+/** @param {Message} event */
+function standing({ status, mistakes, hints_left: hintsLeft, penalty_ms: penaltyMs }) {
+  return { status, mistakes, hintsLeft, penaltyMs };
+}
+
+/** @param {Model} model @param {Message} event */
+function onRoom(model, event) {
+  const room = /** @type {Room & Message} */ (event);
+  if (room.code !== model.room?.code || room.round !== model.room.round) model.clearRound();
+  model.room = room;
+  model.endsAt = room.ends_in_ms === undefined ? 0 : Date.now() + room.ends_in_ms;
+  if (room.elapsed_ms !== undefined) model.clock = { ms: room.elapsed_ms, at: Date.now() };
+}
+
+/** @param {Model} model @param {Message} event */
+function onBoard(model, event) {
+  const cells = /** @type {number[]} */ (event.values).map((value, i) => ({
+    value,
+    given: event.givens?.[i] ?? 0,
+    number: event.numbers?.[i] ?? 0,
+    notes: event.notes?.[i] ?? 0,
+    wrong: event.wrong?.includes(i) ?? false,
+  }));
+  // A crash can undo a deal, so that one round comes with two puzzles.
+  const key = [model.room?.code, event.round, event.givens, event.numbers].join();
+  const sums = { rowSums: event.row_sums ?? [], colSums: event.col_sums ?? [] };
+  model.board = { key, seq: event.seq, cells, ...sums, ...standing(event) };
+  model.clock = { ms: event.elapsed_ms, at: Date.now() };
+}
+
+/** @param {Model} model @param {Message} event */
+function onChanged(model, event) {
+  const { board } = model;
+  if (!board) return;
+  const isMistake = event.mistakes > board.mistakes;
+  const costSeconds = (event.penalty_ms - board.penaltyMs) / 1000;
+  for (const { cell, value, notes = 0, right } of event.cells)
+    Object.assign(board.cells[cell], { value, notes, wrong: right === false });
+  Object.assign(board, standing(event));
+  model.hint = event.hint ?? null;
+  if (event.elapsed_ms !== undefined) {
+    model.clock = { ms: event.elapsed_ms, at: Date.now() };
+    model.finish = model.results = null;
+  }
+  if (event.hint) model.notify(event.hint.text);
+  else if (isMistake) model.notify(`Incorrect: ${costSeconds} s added. Try again.`, "bad");
+  else if (event.status === "full") model.notify(...VERDICTS.incorrect);
+  else if (event.complete && event.status === "out") model.notify("Correct, though unranked.", "good");
+  else if (!model.finish) model.notify("");
+}
+
+/** @param {Model} model @param {Message} event */
+function onChecked(model, event) {
+  if (model.board) model.board.penaltyMs = event.penalty_ms;
+  if (event.status in VERDICTS) model.notify(...VERDICTS[event.status]);
+  else model.notify("Correct! The puzzle is solved.", "good");
+}
+
+/** @param {Model} model @param {Message} event */
+function onFinished(model, event) {
+  if (event.seat === model.room?.seat) {
+    model.finish = event;
+    model.notify(finishText(event), event.outcome === "solved" ? "good" : "bad");
+  } else {
+    model.feed = `${event.name} finished: ${outcomeText(event.outcome, event.ms)}.`;
+    if (!model.finish) model.notify(model.feed);
+  }
+}
+
+/** @type {Readonly<Record<string, (model: Model, event: Message) => unknown>>} */
+const HANDLERS = {
+  room: onRoom,
+  board: onBoard,
+  changed: onChanged,
+  checked: onChecked,
+  finished: onFinished,
+  welcome: (model, { name }) => Object.assign(model, { name, storageWarning: "" }),
+  countdown: (model, { ms }) => (model.dealAt = Date.now() + ms),
+  progress: (model, { players }) => (model.progress = players),
+  results: (model, { rows }) => (model.results = rows),
+  feed: (model, { name, what }) => (model.feed = what in DEEDS ? `${name} ${DEEDS[what]}.` : ""),
+  storage: (model, { works, message }) => (model.storageWarning = works ? "" : message),
+};

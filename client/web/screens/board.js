@@ -1,0 +1,149 @@
+// The board with its number line and tools: touches and keys become moves here.
+import { byId, make, onClicks, setText } from "../dom.js";
+import { GAMES } from "../views/games.js";
+import { Grid } from "../views/grid.js";
+
+const BLANK = Object.freeze({ given: 0, number: 0, value: 0, notes: 0, wrong: false });
+
+/** @type {Readonly<Record<string, [number, number]>>} */
+const STEPS = {
+  ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1],
+  Home: [0, -9], End: [0, 9], PageUp: [-9, 0], PageDown: [9, 0],
+};
+
+export class BoardPanel {
+  #cursor = 0;
+  #isNoting = false;
+  #boardKey = "";
+  /** @type {unknown} */
+  #hint = null;
+  #grid;
+
+  /** @param {import("../session.js").Session} session */
+  constructor(session) {
+    this.session = session;
+    this.#grid = this.#build(GAMES.sudoku, 9);
+    onClicks({
+      notes: () => this.#toggleNoting(),
+      erase: () => this.#press("Erase"),
+      undo: () => this.#play({ t: "undo" }),
+      hint: () => this.#play({ t: "hint", cell: this.#cursor }),
+    });
+    document.addEventListener("keydown", (event) => {
+      const isElsewhere = document.activeElement?.closest("dialog, select, input");
+      if (isElsewhere || byId("play").hidden || session.model.isCovered) return;
+      if (this.#key(event)) event.preventDefault();
+    });
+  }
+
+  focus() {
+    this.#grid.buttons[this.#cursor].focus({ preventScroll: true });
+  }
+
+  draw() {
+    this.#followModel();
+    const { hint, isCovered } = this.session.model;
+    const scene = this.#scene();
+    this.#grid.draw(scene, hint?.cells ?? []);
+    byId("board").inert = isCovered;
+    byId("notes").setAttribute("aria-pressed", String(this.#isNoting));
+    for (const key of byId("pad").querySelectorAll("button")) {
+      const left = Math.max(0, this.#grid.game.remaining?.(scene, key.value) ?? 0);
+      setText(key.children[0], isCovered ? "" : String(left || "✓"));
+    }
+  }
+
+  #followModel() {
+    const { room, board, hint } = this.session.model;
+    if (room && (GAMES[room.game] !== this.#grid.game || room.size !== this.#grid.size))
+      this.#grid = this.#build(GAMES[room.game], room.size);
+    if (board && board.key !== this.#boardKey) {
+      this.#boardKey = board.key;
+      this.#cursor = Math.max(0, board.cells.findIndex((cell) => !cell.given));
+      this.#isNoting = false;
+    }
+    if (hint && hint !== this.#hint) this.#cursor = hint.cell;
+    this.#hint = hint;
+  }
+
+  /** @param {import("../views/games.js").Game} game @param {number} size */
+  #build(game, size) {
+    const grid = new Grid(game, size, {
+      focus: (index) => this.#select(index),
+      tap: (index, isSecondary) => {
+        this.#select(index);
+        this.focus();
+        this.#play(game.tap?.(this.#scene(), isSecondary) ?? null);
+      },
+    });
+    this.#cursor = 0;
+    byId("board").replaceChildren(grid.element);
+    byId("pad").replaceChildren(...game.padKeys.map((key) => this.#padButton(key)));
+    setText(byId("notes"), game.notesLabel);
+    return grid;
+  }
+
+  /** @param {string} key */
+  #padButton(key) {
+    const button = make("button", { value: key, onclick: () => this.#press(key) }, key, make("small"));
+    button.setAttribute("aria-label", key);
+    return button;
+  }
+
+  #scene() {
+    const { model, moves } = this.session;
+    const { size, buttons } = this.#grid;
+    const cells = model.isCovered ? buttons.map(() => BLANK) : moves.expectedCells();
+    return { cells, size, board: model.board, cursor: this.#cursor, isNoting: this.#isNoting };
+  }
+
+  /** @param {number} index */
+  #select(index) {
+    this.#cursor = index;
+    this.session.changed();
+  }
+
+  #toggleNoting() {
+    this.#isNoting = !this.#isNoting;
+    this.session.changed();
+  }
+
+  /** @param {[number, number]} step */
+  #step([down, right]) {
+    const { size } = this.#grid;
+    const clamp = (/** @type {number} */ line) => Math.max(0, Math.min(size - 1, line));
+    const [row, column] = [Math.floor(this.#cursor / size), this.#cursor % size];
+    this.#select(clamp(row + down) * size + clamp(column + right));
+    this.focus();
+  }
+
+  /** Whether the key was the board's. @param {KeyboardEvent} event */
+  #key({ key, ctrlKey, metaKey, altKey, shiftKey }) {
+    const letter = key.toLowerCase();
+    const isChord = ctrlKey || metaKey || altKey;
+    if (isChord && letter === "z") this.#play({ t: shiftKey ? "redo" : "undo" });
+    else if (isChord) return false;
+    else if (key in STEPS) this.#step(STEPS[key]);
+    else if (key === "Backspace" || key === "Delete") this.#press("Erase");
+    else if (letter === "n") this.#toggleNoting();
+    else if (letter === "u") this.#play({ t: "undo" });
+    else if (key.length === 1 && key !== " ") this.#press(letter);
+    else return false;
+    return true;
+  }
+
+  /** @param {string} key */
+  #press(key) {
+    this.#play(this.#grid.game.press(this.#scene(), key));
+  }
+
+  /** @param {import("../views/games.js").Intent} intent */
+  #play(intent) {
+    const { session } = this;
+    if (!intent) return;
+    if (session.model.isCovered) session.notify("Touch the board to start.");
+    else if (!session.model.canMove) return;
+    else if (typeof intent === "string") session.notify(intent, "bad");
+    else session.moves.play(intent);
+  }
+}

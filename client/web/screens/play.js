@@ -1,0 +1,104 @@
+// The game: what surrounds the board, alone and in a race.
+import { confirmAction } from "../dialogs.js";
+import { byId, onClicks, setTexts, showIf } from "../dom.js";
+import { Picker } from "../picker.js";
+import { HINTS_ALLOWED, MISTAKES_ALLOWED } from "../protocol.js";
+import { GAMES } from "../views/games.js";
+import { VERDICTS, clockText, variantText } from "../wording.js";
+import { BoardPanel } from "./board.js";
+import { racePanel } from "./race.js";
+
+export class PlayScreen {
+  #roomCode = "";
+  #wasCovered = true;
+  /** @type {unknown} The finish whose game-over screen was put away. */
+  #dismissed = null;
+
+  /** @param {import("../app.js").App} app */
+  constructor(app) {
+    const session = (this.session = app.session);
+    this.board = new BoardPanel(session);
+    this.race = racePanel(app);
+    this.picker = new Picker(byId("setup"), () => this.#newGame(false));
+    onClicks({
+      cover: () => session.uncover(),
+      pause: () => session.ask({ t: "pause" }),
+      new: () => this.#newGame(true),
+      check: () => this.#check(),
+      reset: () => this.#reset(),
+      retry: () => session.moves.play({ t: "reset" }),
+      look: () => this.#dismiss(),
+    });
+  }
+
+  draw() {
+    const { room, board, finish, isRace, isCovered, isPlaying, isWatching } = this.session.model;
+    if (room && room.code !== this.#roomCode) this.picker.show(room);
+    this.#roomCode = room?.code ?? "";
+    byId("play").classList.toggle("watching", isWatching);
+    showIf({
+      setup: !isRace, new: !isRace, retry: !isRace, race: isRace,
+      title: isRace && room?.rules !== "classic",
+      cover: isCovered && !isRace,
+      pause: !isRace && isPlaying && !isCovered,
+      mistakes: room?.rules === "classic",
+      "game-over": finish?.outcome === "out" && finish !== this.#dismissed,
+    });
+    setTexts({
+      title: room ? variantText(room) : "",
+      mistakes: `Mistakes ${board?.mistakes ?? 0}/${MISTAKES_ALLOWED}`,
+      hints: `Hints ${board?.hintsLeft ?? HINTS_ALLOWED}`,
+      "cover-title": room?.paused ? "Resume" : "Start",
+      "cover-text": GAMES[room?.game ?? "sudoku"].goal,
+    });
+    this.board.draw();
+    if (isRace) this.race.draw();
+    if (this.#wasCovered && !isCovered) this.board.focus();
+    this.#wasCovered = isCovered;
+    this.tick();
+  }
+
+  tick() {
+    setTexts({ timer: clockText(this.session.model.elapsedMs) });
+    this.race.tick();
+  }
+
+  get #hasWork() {
+    const { model, moves } = this.session;
+    return model.isPlaying && moves.expectedCells().some((cell) => cell.value || cell.notes);
+  }
+
+  /** @param {boolean} startsAtOnce */
+  async #newGame(startsAtOnce) {
+    const { session, picker } = this;
+    const warning = "The one you are playing will be given up.";
+    if (!this.#hasWork || (await confirmAction("Start a new game?", warning, "Give up")))
+      await session.newGame(picker.variant, startsAtOnce);
+    else if (session.model.room) picker.show(session.model.room);
+  }
+
+  #check() {
+    const { session } = this;
+    const { room, board, canMove, isCovered } = session.model;
+    if (canMove) session.moves.play({ t: "check" });
+    else if (room?.paused) session.notify("Resume the game first.");
+    else if (isCovered) session.notify(...VERDICTS.unstarted);
+    else if (board?.status === "solved") session.notify("Correct! The puzzle is solved.", "good");
+    else session.notify("This game is over. Reset it to try again.");
+  }
+
+  async #reset() {
+    const { session } = this;
+    const cost = session.model.isRace ? "The clock runs on." : "The new run is unranked.";
+    const warning = `Your entries and notes will be cleared. ${cost}`;
+    if (session.model.isCovered) session.notify("Touch the board to start.");
+    else if (!this.#hasWork || (await confirmAction("Clear the board?", warning, "Clear")))
+      session.moves.play({ t: "reset" });
+  }
+
+  #dismiss() {
+    this.#dismissed = this.session.model.finish;
+    this.draw();
+    this.board.focus();
+  }
+}

@@ -1,0 +1,116 @@
+// A race from its lobby to its results.
+import { confirmAction } from "../dialogs.js";
+import { byId, make, onClicks, setRows, setTexts, showIf, tableRow } from "../dom.js";
+import { clockText, counted, outcomeText, variantText } from "../wording.js";
+/** @typedef {import("../app.js").App} App */
+
+/** The clipboard API is missing on a plain http address. @param {App} app */
+function copyLink({ session }) {
+  getSelection()?.selectAllChildren(byId("share"));
+  session.notify(document.execCommand("copy") ? "Link copied." : "Copy the selected link.");
+}
+
+/** @param {App} app */
+export function lobbyScreen(app) {
+  const { session } = app;
+  onClicks({
+    start: () => session.ask({ t: "start" }),
+    copy: () => copyLink(app),
+    "leave-lobby": () => app.leaveRace(),
+  });
+  return { draw: () => drawLobby(session.model) };
+}
+
+/** @param {import("../model.js").Model} model */
+function drawLobby({ room, isHost }) {
+  if (!room) return;
+  const share = new URL(`#${room.code}`, location.href).href;
+  byId("share").setAttribute("href", share);
+  showIf({ start: isHost });
+  setTexts({
+    share,
+    "room-code": room.code,
+    "lobby-variant": `${variantText(room)} · Round ${room.round}`,
+    "lobby-note": [room.note, !isHost && "Waiting for the host to start."].filter(Boolean).join(" "),
+  });
+  const members = [...room.players, ...room.watchers].map(({ seat, name, away }, i) => {
+    const watches = i >= room.players.length;
+    const tags = { you: seat === room.seat, host: seat === room.host, watching: watches, away };
+    return [name, Object.entries(tags).flatMap(([tag, is]) => (is ? [tag] : [])).join(" · ")];
+  });
+  setRows("members", members, ([name, tags]) =>
+    make("li", {}, make("bdi", {}, name), make("small", {}, tags)),
+  );
+}
+
+/** @param {App} app */
+export function countdownScreen({ session: { model } }) {
+  const secondsLeft = () => Math.ceil((model.dealAt - Date.now()) / 1000);
+  const draw = () => setTexts({ count: secondsLeft() > 0 ? String(secondsLeft()) : "…" });
+  return { draw, tick: draw };
+}
+
+/** @param {import("../protocol.js").Progress & {isMine: boolean}} row */
+function progressRow({ name, done, total, outcome, ms = 0, isMine, away }) {
+  const bar = make("progress", { max: total || 1, value: done });
+  bar.setAttribute("aria-label", name);
+  const state = outcome ? outcomeText(outcome, ms) : `${away ? "away · " : ""}${done}/${total}`;
+  const className = isMine ? "mine" : "";
+  return make("li", { className }, make("bdi", {}, name), bar, make("small", {}, state));
+}
+
+/** @param {App} app */
+export function racePanel(app) {
+  const { session } = app;
+  const { model } = session;
+  /** @param {string} t @param {Parameters<typeof confirmAction>} question */
+  const askFirst = async (t, ...question) => (await confirmAction(...question)) && session.ask({ t });
+  onClicks({
+    resign: () => askFirst("resign", "Resign?", "Your race ends here.", "Give up"),
+    end: () => askFirst("end", "End the race?", "Everyone still playing runs out of time.", "End it"),
+    "leave-race": () => app.leaveRace(),
+  });
+  return {
+    draw() {
+      const { room, progress, feed, isPlaying, isHost } = model;
+      showIf({ resign: isPlaying, end: isHost && room?.phase === "playing" });
+      setTexts({ feed });
+      const rows = progress.map((row) => ({
+        ...row,
+        isMine: row.seat === room?.seat,
+        away: room?.players.find(({ seat }) => seat === row.seat)?.away,
+      }));
+      setRows("progress", rows, progressRow);
+    },
+    tick() {
+      const left = model.endsAt ? ` · ends in ${clockText(model.endsAt - Date.now())}` : "";
+      setTexts({ "race-title": `Room ${model.room?.code}${left}` });
+    },
+  };
+}
+
+/** @param {import("../protocol.js").Result & {isMine: boolean}} row */
+function resultRow({ place, name, outcome, ms, mistakes, hints, saved, isMine }) {
+  const details = `${counted(mistakes, "mistake")}, ${counted(hints, "hint")}`;
+  const remark = make("small", {}, saved ? details : `${details}, not saved`);
+  const player = make("div", {}, make("bdi", {}, name), remark);
+  return tableRow(isMine, String(place), player, outcomeText(outcome, ms));
+}
+
+/** @param {App} app */
+export function resultsScreen(app) {
+  const { session } = app;
+  onClicks({
+    rematch: () => session.ask({ t: "rematch" }),
+    review: () => app.show("board"),
+    "leave-results": () => app.leaveRace(),
+  });
+  return {
+    draw() {
+      const { results, room, isWatching, isHost } = session.model;
+      showIf({ rematch: isHost || !isWatching, review: !isWatching });
+      const rows = (results ?? []).map((row) => ({ ...row, isMine: row.seat === room?.seat }));
+      setRows("result-rows", rows, resultRow);
+    },
+  };
+}

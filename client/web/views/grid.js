@@ -1,0 +1,80 @@
+// Any game's board as an ARIA grid of buttons, of which only the cursor's takes Tab.
+import { make, setText } from "../dom.js";
+
+/** @param {HTMLElement} element @param {string} role */
+function withRole(element, role) {
+  element.setAttribute("role", role);
+  return element;
+}
+
+/** @param {HTMLElement} element @param {string} kind @param {Record<string, unknown>} marks */
+function setMarks(element, kind, marks) {
+  element.className = [kind, ...Object.keys(marks).filter((mark) => marks[mark])].join(" ");
+}
+
+/** @param {HTMLElement} button @param {import("./games.js").Look} look */
+function fill(button, { text, notes = 0 }) {
+  const shown = `${text}/${notes}`;
+  if (button.dataset.shown === shown) return;
+  button.dataset.shown = shown;
+  const marks = [..."123456789"].map((digit, i) => make("i", {}, notes & (1 << i) ? digit : ""));
+  button.replaceChildren(notes ? make("span", { className: "notes" }, ...marks) : text);
+}
+
+export class Grid {
+  /** @param {import("./games.js").Game} game @param {number} size
+   * @param {{focus(index: number): void, tap(index: number, isSecondary: boolean): void}} input */
+  constructor(game, size, input) {
+    this.game = game;
+    this.size = size;
+    this.buttons = Array.from({ length: size * size }, (_, index) => {
+      const button = make("button", { onfocus: () => input.focus(index) });
+      button.dataset.cell = String(index);
+      button.onclick = () => input.tap(index, false);
+      button.oncontextmenu = (event) => {
+        event.preventDefault();
+        input.tap(index, true);
+      };
+      return withRole(button, "gridcell");
+    });
+    this.targets = Array.from({ length: game.target ? 2 * size : 0 }, (_, i) =>
+      withRole(make("div", {}, make("b"), make("small")), i < size ? "rowheader" : "columnheader"),
+    );
+    this.element = this.#assemble();
+  }
+
+  /** @param {import("./games.js").Scene} scene @param {number[]} hinted */
+  draw(scene, hinted) {
+    this.buttons.forEach((button, i) => {
+      const look = this.game.look(scene, i);
+      const place = `Row ${Math.floor(i / this.size) + 1}, column ${(i % this.size) + 1}`;
+      fill(button, look);
+      setMarks(button, "cell", { ...look.marks, hinted: hinted.includes(i) });
+      button.setAttribute("aria-label", `${place}: ${look.label}`);
+      button.setAttribute("aria-selected", String(i === scene.cursor));
+      button.tabIndex = i === scene.cursor ? 0 : -1;
+    });
+    this.targets.forEach((element, i) => {
+      const look = this.game.target?.(scene, i % this.size, i < this.size);
+      if (!look) return;
+      setText(element.children[0], look.text);
+      setText(element.children[1], look.detail);
+      setMarks(element, "target", look.marks);
+      element.setAttribute("aria-label", look.label);
+    });
+  }
+
+  #assemble() {
+    const { size, buttons, targets, game } = this;
+    const rows = Array.from({ length: size }, (_, row) => [
+      ...buttons.slice(row * size, (row + 1) * size),
+      ...targets.slice(row, row + 1),
+    ]);
+    if (game.target) rows.push(targets.slice(size));
+    const lines = rows.map((cells) => withRole(make("div", {}, ...cells), "row"));
+    const grid = withRole(make("div", { className: game.title.toLowerCase() }, ...lines), "grid");
+    grid.setAttribute("aria-label", `${game.title} board`);
+    grid.style.setProperty("--lines", String(rows.length));
+    return grid;
+  }
+}

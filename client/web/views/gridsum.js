@@ -1,0 +1,57 @@
+// How GridSum's cells and targets look, and what its taps do.
+/** @typedef {import("./games.js").Scene} Scene */
+
+const SELECTED = 1;
+const CROSSED = 2;
+
+/** @param {Scene} scene @param {number} index */
+function look({ cells }, index) {
+  const { number, value } = cells[index];
+  return {
+    text: number ? String(number) : "",
+    label: `${number}${["", ", selected", ", crossed out"][value]}`,
+    marks: { picked: value === SELECTED, crossed: value === CROSSED },
+  };
+}
+
+/** @param {Scene} scene @param {number} line @param {boolean} isRow */
+function target({ cells, size, board }, line, isRow) {
+  const goal = (isRow ? board?.rowSums : board?.colSums)?.[line] ?? 0;
+  const sum = cells
+    .filter((cell, i) => cell.value === SELECTED && (isRow ? Math.floor(i / size) : i % size) === line)
+    .reduce((total, cell) => total + cell.number, 0);
+  const [met, over] = [sum === goal, sum > goal];
+  return {
+    text: String(goal),
+    detail: met ? "✓" : `${sum}${over ? "!" : ""}`,
+    label: `${isRow ? "Row" : "Column"} ${line + 1}: ${sum} of ${goal}`,
+    marks: { met, over },
+  };
+}
+
+/** @param {Scene} scene @param {number} value */
+function toggle({ cells, cursor }, value) {
+  return { t: "put", cell: cursor, value: cells[cursor].value === value ? 0 : value };
+}
+
+/** @param {Scene} scene @param {string} key */
+function press(scene, key) {
+  if (key === "Erase") return toggle(scene, 0);
+  return key === "x" ? toggle(scene, CROSSED) : "Space selects a number, and X crosses it out.";
+}
+
+/** @type {import("./games.js").Game} */
+export const gridsum = {
+  title: "GridSum",
+  goal: "Select numbers so that every row and column adds up to its target.",
+  levels: ["easy", "medium", "hard", "very-hard"],
+  rules: ["paper"],
+  sizes: [3, 4, 5, 6, 7, 8, 9],
+  usualSize: 5,
+  notesLabel: "Cross out",
+  padKeys: [],
+  look,
+  press,
+  target,
+  tap: (scene, isSecondary) => toggle(scene, isSecondary || scene.isNoting ? CROSSED : SELECTED),
+};

@@ -1,0 +1,48 @@
+// The model in words.
+import { GAMES } from "./views/games.js";
+
+/** @param {number} ms */
+export function clockText(ms) {
+  const seconds = Math.max(0, Math.floor(ms / 1000));
+  const parts = [Math.floor(seconds / 60), seconds % 60];
+  return parts.map((part) => String(part).padStart(2, "0")).join(":");
+}
+
+/** @param {string} word */
+export const titleCase = (word) => word.charAt(0).toUpperCase() + word.slice(1).replace("-", " ");
+
+/** @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {import("./protocol.js").Variant} variant */
+export function variantText({ game, level, size, rules }) {
+  const kind = GAMES[game];
+  const sizeText = kind.sizes.length > 1 && `${size}×${size}`;
+  const rulesText = kind.rules.length > 1 && titleCase(rules);
+  return [kind.title, sizeText, titleCase(level), rulesText].filter(Boolean).join(" · ");
+}
+
+/** @param {string} outcome @param {number} ms */
+export function outcomeText(outcome, ms) {
+  if (outcome === "solved") return clockText(ms);
+  return outcome === "timeout" ? "Out of time" : titleCase(outcome);
+}
+
+/** @param {import("./protocol.js").Message} finished */
+export function finishText({ outcome, ms, best, saved, unranked }) {
+  if (outcome === "out") return "Game over: three mistakes.";
+  if (outcome === "resigned") return "You resigned.";
+  if (outcome !== "solved") return "Time is up.";
+  const remarks = [best && "Your best yet!", unranked, !saved && "It could not be saved."];
+  return [`Congratulations! You solved it in ${clockText(ms)}.`, ...remarks].filter(Boolean).join(" ");
+}
+
+/** @type {Readonly<Record<string, [string, string]>>} */
+export const VERDICTS = {
+  unstarted: ["You have not started yet. Fill in a cell and try again.", "plain"],
+  incomplete: ["Correct so far. Keep going!", "good"],
+  incorrect: ["Incorrect. Look for the slip and try again.", "bad"],
+};
+
+/** @type {Readonly<Record<string, string>>} */
+export const DEEDS = { mistake: "made a mistake", hint: "took a hint", check: "checked the board" };
