@@ -25,7 +25,7 @@ LANGUAGE := -std=c11 -I. -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURC
 
 MSGPACK := $(shell $(PKG_CONFIG) --exists msgpack-c 2>/dev/null && echo msgpack-c || echo msgpack)
 COMMON_PACKAGES := jansson
-PROTO_PACKAGES := $(MSGPACK) libutf8proc
+PROTO_PACKAGES := $(MSGPACK) libutf8proc jansson
 CLIENT_PACKAGES := $(PROTO_PACKAGES) libuv ncursesw libsodium jansson libqrencode
 SERVER_PACKAGES := $(PROTO_PACKAGES) libuv sqlite3 libsodium libwebsockets jansson
 TEST_PACKAGES := $(sort $(CLIENT_PACKAGES) $(SERVER_PACKAGES) cmocka)
@@ -113,10 +113,28 @@ $(BUILD)/settings:
 	@mkdir -p $(@D)
 	@printf '%s\n' $(call quote,$(SETTINGS)) >$@
 
+# The web page is built into the server. Its files' checksums tell when one comes, changes or goes.
+PAGE := $(BUILD)/page/files
+PAGE_FILES := $(filter-out %~ %.md,$(call files_in,client/web,*.*))
+PAGE_SUMS := $(strip $(shell cksum $(PAGE_FILES) </dev/null))
+ifneq ($(PAGE_SUMS),$(shell cat $(PAGE).sums 2>/dev/null))
+.PHONY: $(PAGE).sums
+endif
+$(PAGE).sums:
+	@mkdir -p $(@D)
+	@printf '%s\n' $(call quote,$(PAGE_SUMS)) >$@
+
+$(PAGE).c: server/net/http/embed.sh $(PAGE).sums
+	sh $< client/web $(PAGE_FILES) >$@
+
+$(PAGE).o: $(PAGE).c server/net/http/page.h $(BUILD)/settings | check-packages
+	$(CC) $(LANGUAGE) $(WARNINGS) $(call cflags_of,$(SERVER_PACKAGES)) $(SYSTEM_FLAGS) \
+	    $(SANITIZE_FLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $@ $<
+
 $(LIB_COMMON): $(call members_of,$(COMMON_SOURCES))
 $(LIB_PROTO): $(call members_of,$(PROTO_SOURCES))
 $(LIB_CLIENT): $(call members_of,$(filter-out client/main.c,$(CLIENT_SOURCES)))
-$(LIB_SERVER): $(call members_of,$(filter-out server/main.c,$(SERVER_SOURCES)))
+$(LIB_SERVER): $(call members_of,$(filter-out server/main.c,$(SERVER_SOURCES))) $(PAGE).o
 
 $(BUILD)/obj/common/%.o: PACKAGES = $(COMMON_PACKAGES)
 $(BUILD)/obj/proto/%.o: PACKAGES = $(PROTO_PACKAGES)

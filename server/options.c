@@ -24,7 +24,7 @@ const char *options_help(void)
            "  --human-floor MS       a run quicker than this a cell is unranked (150)\n"
            "  --rate N               messages a second for one connection, and HTTP\n"
            "                         requests a second for one address (200)\n"
-           "  --per-address N        connections from one address (128)\n"
+           "  --per-address N        connections from one address (512)\n"
            "                         0 turns each of these three off\n"
            "  --heartbeat MS         silence before a ping (default: 10000)\n"
            "  --private              stay closed to the network, and end when idle\n"
@@ -71,7 +71,7 @@ bool options_parse(struct options *options, char *const *arguments, struct why *
         .countdown_s = 3,
         .human_floor_ms = 150,
         .rate = 200,
-        .per_address = 128,
+        .per_address = 512,
         .heartbeat_ms = PROTO_HEARTBEAT_MS,
         .idle_ms = 10000,
     };

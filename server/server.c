@@ -99,7 +99,9 @@ static void shut_down(struct server *server)
     discovery_responder_close(&server->responder);
     /* Results on their way to disk are announced before anyone is cut off. */
     store_drain(server->store);
+    websockets_settle(&server->websockets);
     http_close(&server->http);
+    websockets_settle(&server->websockets);
     streams_close(&server->streams);
     wiring_finish(server);
     store_close(server->store);
@@ -116,7 +118,10 @@ static void on_turn_end(uv_prepare_t *handle)
     struct server *server = handle->loop->data;
     bool had_calls = server->http.calls_in_flight > 0; /* One may come and go within a turn. */
     http_settle(&server->http);
-    streams_settle(&server->streams);
+    do { /* Settling a peer on one transport may give news to a peer on the other. */
+        websockets_settle(&server->websockets);
+        streams_settle(&server->streams);
+    } while (server->websockets.marked);
     if (server->is_stopping) {
         shut_down(server);
         return;

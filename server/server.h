@@ -7,7 +7,9 @@
 #include "server/net/discovery.h"
 #include "server/net/http/boards.h"
 #include "server/net/http/http.h"
+#include "server/net/http/websocket.h"
 #include "server/net/listener.h"
+#include "server/net/pairing.h"
 #include "server/net/peer.h"
 #include "server/net/stream.h"
 #include "server/options.h"
@@ -30,6 +32,8 @@ struct server {
 
     struct peers peers;
     struct streams streams;
+    struct websockets websockets;
+    struct pairings pairings;
     struct listener listener;
     struct discovery_responder responder;
     struct control control;

@@ -43,8 +43,10 @@ void peer_detach(struct peer *peer)
         store_note_seen(server->store, peer->player_id);
     }
     DL_DELETE(server->peers.all, peer);
-    if (--server->peers.count == 0)
+    if (--server->peers.count == 0) {
         buffer_free(&server->peers.shared_frame);
+        buffer_free(&server->peers.shared_json);
+    }
 }
 
 static void send_outgoing(struct peer *peer, const struct outgoing *outgoing)
@@ -62,8 +64,10 @@ static void send_event(struct peer *peer, struct event event)
 
 void peers_send(struct peers *peers, void *const *links, size_t count, const struct event *event)
 {
-    peers->shared_frame.length = 0;
-    struct outgoing outgoing = {event, count > 1 ? &peers->shared_frame : NULL};
+    peers->shared_frame.length = peers->shared_json.length = 0;
+    struct outgoing outgoing = {event};
+    if (count > 1)
+        outgoing = (struct outgoing){event, &peers->shared_frame, &peers->shared_json};
     for (size_t i = 0; i < count; i++)
         send_outgoing(links[i], &outgoing);
 }

@@ -8,10 +8,15 @@ struct address;
 struct peer;
 struct server;
 
+enum {
+    PEER_MAX_UNSENT_BYTES = 2 * PROTO_MAX_EVENT,
+    PEER_LINGER_MS = 2000, /* How long a closing connection has to take its last output. */
+};
+
 /* An event on its way to one peer or many. */
 struct outgoing {
     const struct event *event;
-    struct buffer *frame; /* For many: empty until the first stream encodes the event into it. */
+    struct buffer *frame, *json; /* For many: each is empty until a transport first needs it. */
 };
 
 /* None of these calls back into the peer: they mark the connection for the end of the turn. */
@@ -50,7 +55,7 @@ struct peers {
     struct server *server;
     struct peer *all;
     size_t count;
-    struct buffer shared_frame;
+    struct buffer shared_frame, shared_json;
     bool storage_fails;
 };
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "server/net/hello.h"
+#include "server/net/pairing.h"
 #include "server/server.h"
 #include "server/store/admin.h"
 
@@ -163,6 +164,8 @@ static const struct handler {
     [REQUEST_INFO] = {handle_info, ACCESS_ANYONE},
     [REQUEST_HELLO] = {hello_handle, ACCESS_ANYONE},
     [REQUEST_PING] = {handle_ping, ACCESS_PLAYER},
+    [REQUEST_PAIR] = {pairing_handle_pair, ACCESS_PLAYER},
+    [REQUEST_REDEEM] = {pairing_handle_redeem, ACCESS_ANYONE},
     [REQUEST_LEADERBOARD] = {handle_leaderboard, ACCESS_ANYONE},
     [REQUEST_LISTEN] = {handle_listen, ACCESS_OWNER},
     [REQUEST_RETIRE] = {handle_retire, ACCESS_OWNER},

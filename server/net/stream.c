@@ -14,9 +14,7 @@ enum {
     SPARE_DESCRIPTORS =
         96, /* For files, the owner, and telling latecomers that there is no room. */
     MAX_TURNED_AWAY = 32,
-    MAX_UNSENT_BYTES = 2 * PROTO_MAX_EVENT,
     MAX_IDLE_BUFFER_BYTES = 2048,
-    LINGER_MS = 2000,
     FIRST_BYTE_MS = 250, /* How long a refusal waits to learn which protocol to speak. */
     RELEASE_EVERY_MS = 4,
     RELEASED_AT_ONCE = 32,
@@ -132,7 +130,8 @@ static void send_to_peer(struct peer *peer, const struct outgoing *outgoing)
     } else {
         codec_encode_event(&stream->out, outgoing->event);
     }
-    if (stream->out.length + uv_stream_get_write_queue_size(&stream->uv.stream) > MAX_UNSENT_BYTES)
+    if (stream->out.length + uv_stream_get_write_queue_size(&stream->uv.stream) >
+        PEER_MAX_UNSENT_BYTES)
         break_off(stream);
 }
 
@@ -213,7 +212,7 @@ struct address *stream_address(const struct stream *stream)
 void stream_take_back(struct stream *stream)
 {
     stream->is_lent = false;
-    stream->linger_until_ms = server_now(stream->streams->server) + LINGER_MS;
+    stream->linger_until_ms = server_now(stream->streams->server) + PEER_LINGER_MS;
     mark(stream);
 }
 
@@ -318,7 +317,7 @@ static void wind_down(struct stream *stream)
 {
     if (!stream->is_detached) {
         stream->is_detached = true;
-        stream->linger_until_ms = stream->streams->server->now_ms + LINGER_MS;
+        stream->linger_until_ms = stream->streams->server->now_ms + PEER_LINGER_MS;
         peer_detach(&stream->peer);
     }
     if (stream->is_lent)

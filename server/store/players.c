@@ -38,7 +38,8 @@ static int64_t add_player(struct db *db, const struct name *name, const char *ha
            DB_VALUES(DB_TEXT(name->text), DB_TEXT(key), DB_INT(time(NULL))));
     free(key);
     int64_t id = sqlite3_last_insert_rowid(db->handle);
-    db_run(db, "INSERT INTO tokens VALUES (?, ?)", DB_VALUES(DB_INT(id), DB_TEXT(hash)));
+    db_run(db, "INSERT INTO tokens (player_id, hash) VALUES (?, ?)",
+           DB_VALUES(DB_INT(id), DB_TEXT(hash)));
     return id;
 }
 
@@ -118,6 +119,30 @@ void store_claim(struct store *store, struct store_claim *claim)
 {
     claim->job.run = run_claim;
     store_submit(store, &claim->job);
+}
+
+static void run_add_device(struct db *db, struct store_job *job)
+{
+    struct store_device *device = CONTAINER_OF(job, struct store_device, job);
+    struct token_hash hash = hash_token(device->token);
+    struct db_value player = DB_INT(device->player_id);
+    /* A player whose name was freed has no tokens, and so gets no next one. */
+    int64_t serial =
+        db_run(db, "SELECT max(serial) + 1 FROM tokens WHERE player_id = ?", DB_VALUES(player));
+    if (serial > 0)
+        db_run(db, "INSERT OR IGNORE INTO tokens VALUES (?, ?, ?)",
+               DB_VALUES(player, DB_TEXT(hash.text), DB_INT(serial)));
+    db_run(db,
+           "DELETE FROM tokens WHERE player_id = ?1 AND serial BETWEEN 1 AND"
+           " (SELECT max(serial) + 1 - ?2 FROM tokens WHERE player_id = ?1)",
+           DB_VALUES(player, DB_INT(STORE_MAX_TOKENS)));
+    device->is_added = prove(db, device->player_id, hash.text, &device->name);
+}
+
+void store_add_device(struct store *store, struct store_device *device)
+{
+    device->job.run = run_add_device;
+    store_submit(store, &device->job);
 }
 
 struct sighting {

@@ -56,6 +56,8 @@ static const char *const migrations[] = {
     "  clock_zero_ms INTEGER NOT NULL, written_at_ms INTEGER NOT NULL);",
 
     "ALTER TABLE players ADD COLUMN seen_at INTEGER NOT NULL DEFAULT 0;",
+
+    "ALTER TABLE tokens ADD COLUMN serial INTEGER NOT NULL DEFAULT 0;",
 };
 
 static size_t stored_version(struct db *db)

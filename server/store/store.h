@@ -13,7 +13,7 @@
 
 #define STORE_FILE_NAME "gridrace.db"
 
-enum { STORE_LEADERBOARD_ROWS = 100 };
+enum { STORE_LEADERBOARD_ROWS = 100, STORE_MAX_TOKENS = 16 };
 
 struct store;
 struct db;
@@ -61,6 +61,17 @@ struct store_claim {
 };
 void store_claim(struct store *store, struct store_claim *claim);
 void store_note_seen(struct store *store, int64_t player_id);
+
+/* Gives a player one more token. Beyond STORE_MAX_TOKENS the oldest goes, but never their first. */
+struct store_device {
+    struct store_job job;
+    int64_t player_id;
+    char token[PROTO_MAX_TOKEN + 1];
+
+    bool is_added; /* Not if the player's name has been freed. */
+    struct name name;
+};
+void store_add_device(struct store *store, struct store_device *device);
 
 /* For jobs. Its player keeps their results, but no token proves them again. False if it was free.
  */

@@ -71,13 +71,16 @@ static const char *reason_for(int status)
     } reasons[] = {
         {200, "OK"},
         {204, "No Content"},
+        {304, "Not Modified"},
         {400, "Bad Request"},
         {401, "Unauthorized"},
+        {403, "Forbidden"},
         {404, "Not Found"},
         {405, "Method Not Allowed"},
         {411, "Length Required"},
         {413, "Content Too Large"},
         {414, "URI Too Long"},
+        {426, "Upgrade Required"},
         {429, "Too Many Requests"},
         {503, "Service Unavailable"},
     };
@@ -95,7 +98,7 @@ void call_write_head(const struct call *call, bool closes, struct buffer *out)
     text_format(head, sizeof head, "HTTP/1.1 %d %s\r\nDate: %s\r\nConnection: %s\r\n%s",
                 call->status, reason_for(call->status), date, closes ? "close" : "keep-alive",
                 call->headers);
-    if (call->status != 204)
+    if (call->status != 204 && call->status != 304)
         text_append(head, sizeof head, "Content-Length: %zu\r\n", call->answer.length);
     text_append(head, sizeof head, "\r\n");
     buffer_append(out, head, strlen(head));

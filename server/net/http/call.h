@@ -14,10 +14,14 @@ struct call {
     const char *arguments[CALL_MAX_ARGUMENTS]; /* The segments after the first, or "". */
     struct buffer query;                       /* Decoded "name=value" strings, end to end. */
     struct buffer body;
-    char authorization[512]; /* The header, or "". */
 
-    int status;        /* 0 until it is answered. */
-    char headers[512]; /* Whole lines. */
+    /* Headers, each "" if it is absent or too long. */
+    char authorization[512], if_none_match[256], origin[280];
+    char host[264]; /* As the client wrote it, even through a proxy. */
+    bool has_origin;
+
+    int status;         /* 0 until it is answered. */
+    char headers[1280]; /* Whole lines. */
     struct buffer answer;
 
     /* The adapter's. `link` becomes NULL if the client leaves before the answer. */

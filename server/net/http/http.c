@@ -3,11 +3,11 @@
 #include <fcntl.h>
 #include <libwebsockets.h>
 #include <stdlib.h>
-#include <strings.h>
 #include <utlist.h>
 
 #include "common/text.h"
 #include "server/log.h"
+#include "server/net/http/headers.h"
 #include "server/net/http/routes.h"
 #include "server/server.h"
 
@@ -15,6 +15,7 @@ enum {
     MAX_HEADER_BYTES = 32000, /* Browsers send every cookie of the host, whatever its port. */
     PATIENCE_HEARTBEATS = 3,
     LIBRARY_TIMEOUT_S = 60,
+    MAX_WRITE_BYTES = 1024 * 1024, /* By default the library writes 4 KiB a turn. */
     KEEP = 0,
     HANG_UP = -1,
 };
@@ -23,6 +24,7 @@ struct http_link {
     struct http *http;
     struct stream *stream;
     struct lws *wsi;
+    struct websocket *socket; /* Once upgraded. Then there are no more calls. */
     struct call *call;
     bool is_routed;     /* Then the call is not ours until it is answered. */
     bool closes;        /* After this answer. */
@@ -51,6 +53,8 @@ static void end_call(struct http_link *link)
 static void release(struct http_link *link)
 {
     end_call(link);
+    if (link->socket)
+        websocket_abandon(link->socket);
     lws_set_opaque_user_data(link->wsi, NULL);
     stream_take_back(link->stream);
     DL_DELETE(link->http->links, link);
@@ -124,58 +128,6 @@ static void refuse_unread(struct http_link *link, int status, const char *error)
     routes_refuse(link->call, status, error);
 }
 
-static const char *method_of(struct lws *wsi)
-{
-    static const struct {
-        enum lws_token_indexes token;
-        const char *name;
-    } methods[] = {
-        {WSI_TOKEN_GET_URI, "GET"},         {WSI_TOKEN_HEAD_URI, "HEAD"},
-        {WSI_TOKEN_POST_URI, "POST"},       {WSI_TOKEN_PUT_URI, "PUT"},
-        {WSI_TOKEN_OPTIONS_URI, "OPTIONS"}, {WSI_TOKEN_PATCH_URI, "PATCH"},
-    };
-    for (size_t i = 0; i < COUNT_OF(methods); i++)
-        if (lws_hdr_total_length(wsi, methods[i].token) > 0)
-            return methods[i].name;
-    return "";
-}
-
-static bool header_is(struct lws *wsi, enum lws_token_indexes token, const char *wanted)
-{
-    char value[32];
-    return lws_hdr_copy(wsi, value, sizeof value, token) > 0 && strcasecmp(value, wanted) == 0;
-}
-
-static void read_query(struct lws *wsi, struct buffer *query)
-{
-    int length = lws_hdr_total_length(wsi, WSI_TOKEN_HTTP_URI_ARGS);
-    for (int i = 0; length > 0; i++) {
-        buffer_reserve(query, (size_t)length + 2);
-        char *pair = (char *)query->bytes + query->length;
-        if (lws_hdr_copy_fragment(wsi, pair, length + 2, WSI_TOKEN_HTTP_URI_ARGS, i) < 0)
-            break;
-        query->length += strlen(pair) + 1;
-    }
-}
-
-static bool read_body_length(struct lws *wsi, int64_t *length)
-{
-    char text[24] = "0";
-    return (lws_hdr_total_length(wsi, WSI_TOKEN_HTTP_CONTENT_LENGTH) == 0 ||
-            lws_hdr_copy(wsi, text, sizeof text, WSI_TOKEN_HTTP_CONTENT_LENGTH) > 0) &&
-           text_to_int(text, 0, INT64_MAX, length);
-}
-
-static bool is_last_request(struct lws *wsi, const char *method)
-{
-    /* The library takes these, without a length, to have a body that never ends. */
-    if (method[0] == 'P' && lws_hdr_total_length(wsi, WSI_TOKEN_HTTP_CONTENT_LENGTH) == 0)
-        return true;
-    if (header_is(wsi, WSI_TOKEN_HTTP, "HTTP/1.0"))
-        return !header_is(wsi, WSI_TOKEN_CONNECTION, "keep-alive");
-    return header_is(wsi, WSI_TOKEN_CONNECTION, "close");
-}
-
 static void invite_body(struct http_link *link)
 {
     static const char go_on[] = "HTTP/1.1 100 Continue\r\n\r\n";
@@ -191,13 +143,10 @@ static void begin_call(struct http_link *link, const char *path)
     call->server = link->http->server;
     call->link = link;
     call->on_answered = on_answered;
-    call->method = method_of(wsi);
     text_format(call->path, sizeof call->path, "%s", path);
-    read_query(wsi, &call->query);
-    lws_hdr_copy(wsi, call->authorization, sizeof call->authorization,
-                 WSI_TOKEN_HTTP_AUTHORIZATION);
+    headers_read(wsi, call);
     link->http->calls_in_flight++;
-    link->closes = is_last_request(wsi, call->method);
+    link->closes = headers_ask_to_close(wsi, call->method);
 }
 
 static int receive_call(struct http_link *link, const char *path)
@@ -205,7 +154,7 @@ static int receive_call(struct http_link *link, const char *path)
     struct lws *wsi = link->wsi;
     begin_call(link, path);
     int64_t length = -1;
-    bool has_length = read_body_length(wsi, &length);
+    bool has_length = headers_read_body_length(wsi, &length);
     /* Given a body in input that it has read ahead, the library takes the headers for it, and may
      * then loop for ever. Only hanging up here and now stops it. */
     if (length != 0 && link->is_pipelining && has_read_ahead(link->http)) {
@@ -223,7 +172,7 @@ static int receive_call(struct http_link *link, const char *path)
         refuse_unread(link, 414, "The path is too long.");
     else if (length == 0)
         route(link);
-    else if (header_is(wsi, WSI_TOKEN_HTTP_EXPECT, "100-continue"))
+    else if (headers_ask_to_continue(wsi))
         invite_body(link);
     return KEEP;
 }
@@ -240,7 +189,19 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *use
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
         /* Java and curl offer HTTP/2 and expect an answer either way. The library can only accept
          * or hang up, but it carries on in HTTP/1.1 if it no longer finds the name. */
-        *(char *)in = '\0';
+        if (link->call || !headers_admit_websocket(wsi))
+            *(char *)in = '\0';
+        return KEEP;
+    case LWS_CALLBACK_ESTABLISHED:
+        link->socket = websocket_open(link->http->server, wsi, stream_address(link->stream));
+        link->http->answers_by_status[101]++;
+        return KEEP;
+    case LWS_CALLBACK_RECEIVE:
+        websocket_receive(link->socket, in, length);
+        return KEEP;
+    case LWS_CALLBACK_SERVER_WRITEABLE:
+        if (link->socket)
+            websocket_on_writable(link->socket);
         return KEEP;
     case LWS_CALLBACK_HTTP:
         return link->call ? HANG_UP : receive_call(link, in);
@@ -252,6 +213,7 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *use
         if (awaits_body)
             route(link);
         return KEEP;
+    case LWS_CALLBACK_CLOSED:
     case LWS_CALLBACK_CLOSED_HTTP:
     case LWS_CALLBACK_WSI_DESTROY:
         release(link);
@@ -263,7 +225,8 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *use
 
 static bool start_library(struct http *http)
 {
-    static const struct lws_protocols protocols[] = {{.name = "http", .callback = on_event}, {0}};
+    static const struct lws_protocols protocols[] = {
+        {.name = "http", .callback = on_event, .tx_packet_size = MAX_WRITE_BYTES}, {0}};
     lws_set_log_level(0, NULL);
     http->loops[0] = &http->server->loop;
     struct lws_context_creation_info info = {
@@ -311,13 +274,24 @@ static void drop(struct http_link *link)
     lws_set_timeout(wsi, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_SYNC);
 }
 
+/* The library first sends what it still holds, and until then the stream must leave it be. */
+static void hang_up(struct http_link *link)
+{
+    if (!lws_partial_buffered(link->wsi)) {
+        drop(link);
+        return;
+    }
+    lws_rx_flow_control(link->wsi, 1);
+    lws_set_timeout(link->wsi, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_SYNC);
+}
+
 /* Not from the library's callback for writing, which never comes while input is held. */
 void http_settle(struct http *http)
 {
     while (http->answered) {
         struct http_link *link = http->answered;
         if (!send_answer(link))
-            drop(link);
+            hang_up(link);
     }
 }
 
@@ -330,7 +304,7 @@ void http_sweep(struct http *http)
         bool waits_for_us = link->is_routed && !link->call->status;
         if (waits_for_us)
             link->active_ms = server->now_ms;
-        else if (link->active_ms <= oldest_ms)
+        else if (link->socket ? websocket_is_overdue(link->socket) : link->active_ms <= oldest_ms)
             drop(link);
     }
 }

@@ -1,4 +1,5 @@
-/* HTTP on connections that the streams lend it. Only this adapter knows libwebsockets. */
+/* HTTP on connections that the streams lend it. Only this adapter, with its parts `headers`
+ * and `websocket`, knows libwebsockets. */
 #pragma once
 
 #include "common/base.h"

@@ -5,9 +5,15 @@
 
 #include "server/net/addresses.h"
 #include "server/net/http/boards.h"
+#include "server/net/http/origin.h"
+#include "server/net/http/page.h"
 #include "server/net/http/reports.h"
 #include "server/net/http/validate.h"
 #include "server/server.h"
+
+/* A file costs this much less of the rate than a call, so that a class can load the page at once.
+ */
+enum { FILES_PER_CALL = 16 };
 
 static const struct route {
     const char *method; /* GET brings HEAD with it. */
@@ -22,6 +28,7 @@ static const struct route {
     {"GET", "leaderboard", 2, reports_get_leaderboard, .needs_password = true},
     {"GET", "healthz", 0, reports_get_health},
     {"GET", "metrics", 0, reports_get_metrics},
+    {"GET", "ws", 0, origin_refuse_upgrade},
 };
 
 static const struct route *find_route(struct call *call)
@@ -97,19 +104,33 @@ static bool check_password(struct call *call, struct address *from)
     return false;
 }
 
-void routes_handle(struct call *call, struct address *from)
+static void handle_api(struct call *call, struct address *from)
 {
     add_common_headers(call);
     const struct route *route = find_route(call);
     const char *method = strcmp(call->method, "HEAD") == 0 ? "GET" : call->method;
-    if (!addresses_spend(from, call->server->options->rate, server_now(call->server)))
-        call_refuse(call, 429, "Too many requests. Slow down and try again.");
-    else if (!route)
+    if (!route)
         call_refuse(call, 404, "Not found. Try GET /game/{size}/{difficulty}.");
     else if (strcmp(method, route->method) != 0)
         answer_other_method(call, route);
     else if (!route->needs_password || check_password(call, from))
         route->handle(call);
+}
+
+void routes_handle(struct call *call, struct address *from)
+{
+    const struct page_file *file = page_find(call->path);
+    int64_t rate = call->server->options->rate * (file ? FILES_PER_CALL : 1);
+    if (!addresses_spend(from, rate, server_now(call->server))) {
+        routes_refuse(call, 429, "Too many requests. Slow down and try again.");
+    } else if (!file) {
+        handle_api(call, from);
+    } else if (strcmp(call->method, "GET") == 0 || strcmp(call->method, "HEAD") == 0) {
+        page_serve(call, file);
+    } else {
+        call_add_header(call, "Allow", "GET, HEAD");
+        call_refuse(call, 405, "Method not allowed. Use GET.");
+    }
 }
 
 void routes_refuse(struct call *call, int status, const char *error)
