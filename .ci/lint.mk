@@ -1,7 +1,7 @@
 # `make lint` and `make format`. A stamp for each C file makes a second run look only at what changed.
 
 C_FILES := $(sort $(foreach folder,client common proto server tests,$(call files_in,$(folder),*.[ch])))
-SCRIPTS := .ci/packages .ci/run .ci/test $(call files_in,tests,*.sh)
+SCRIPTS := .ci/packages .ci/run .ci/test server/net/http/embed.sh $(call files_in,tests,*.sh)
 JS_FILES := $(call files_in,client/web,*.js) $(wildcard tests/web/*.js tests/web/support/*.js)
 LINT_STAMPS := $(patsubst %.c,$(BUILD)/lint/%.ok,$(filter %.c,$(C_FILES)))
 
