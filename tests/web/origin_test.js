@@ -1,8 +1,10 @@
 #!/usr/bin/env node
-// Which pages may open the server's WebSocket.
+// The addresses from which the page works, and those from which it must not.
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { LAN_HOST } from "./support/browser.js";
+import * as ui from "./support/page.js";
 import { webTest } from "./support/world.js";
 
 function canConnect(page, server) {
@@ -24,4 +26,22 @@ webTest("only the server's own page may open its WebSocket", async (world) => {
   world.tolerate(/WebSocket.*403/);
   const foreign = await world.open(`http://127.0.0.1:${site.address().port}/`);
   assert.equal(await canConnect(foreign, server), false);
+});
+
+async function assertPlayable(page) {
+  await ui.uncover(page);
+  await ui.winSudoku(page);
+  await ui.see(page, ui.WON);
+}
+
+webTest("the page works on a plain LAN address, which is no secure context", async (world) => {
+  const server = await world.server();
+  const page = await world.open(`http://${LAN_HOST}:${server.port}/`);
+  assert.equal(await page.evaluate(() => isSecureContext), false);
+  await assertPlayable(page);
+});
+
+webTest("the page works behind an HTTPS proxy", async (world) => {
+  const proxy = await world.proxy(await world.server(), { secure: true });
+  await assertPlayable(await world.open(`https://${LAN_HOST}:${proxy.port}/`, { ignoreHTTPSErrors: true }));
 });

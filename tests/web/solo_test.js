@@ -1,0 +1,71 @@
+#!/usr/bin/env node
+// Playing alone.
+import assert from "node:assert/strict";
+import * as ui from "./support/page.js";
+import { PHONE, screenshot, webTest } from "./support/world.js";
+
+async function playAlone(world, device) {
+  const page = await world.open((await world.server()).url, device);
+  await ui.uncover(page);
+  return page;
+}
+
+webTest("a Sudoku is won by touch, with no name asked for", async (world) => {
+  const page = await playAlone(world, PHONE);
+  for (const { index, digit } of await ui.movesLeft(page)) {
+    await ui.cell(page, index).tap();
+    await ui.digitButton(page, digit).tap();
+  }
+  await ui.see(page, ui.WON);
+  await screenshot(page, "sudoku-won");
+});
+
+webTest("a GridSum is won with the mouse", async (world) => {
+  const page = await playAlone(world);
+  await ui.chooseGridSum(page, 4);
+  for (const index of await ui.cellsToSelect(page, 4)) await ui.cell(page, index).click();
+  await ui.see(page, ui.WON);
+  await screenshot(page, "gridsum-won");
+});
+
+webTest("a Sudoku is won by keyboard alone", async (world) => {
+  const page = await world.open((await world.server()).url);
+  await ui.tabTo(page, ui.cover(page));
+  await page.keyboard.press("Enter");
+  const moves = await ui.movesLeft(page);
+  await ui.tabTo(page, ui.cells(page));
+  await ui.typeMoves(page, moves);
+  await ui.see(page, ui.WON);
+});
+
+webTest("a key that is no digit from 1 to 9 is refused with a prompt", async (world) => {
+  const page = await playAlone(world);
+  const before = await ui.readSudoku(page);
+  const [first] = await ui.movesLeft(page);
+  await ui.cell(page, first.index).click();
+  await page.keyboard.press("q");
+  await ui.see(page, /1 to 9/);
+  await ui.put(page, first);
+  assert.deepEqual(await ui.readSudoku(page), before.with(first.index, first.digit));
+});
+
+webTest("three mistakes end the game", async (world) => {
+  const page = await playAlone(world);
+  for (const move of (await ui.movesLeft(page)).slice(0, 3)) await ui.put(page, ui.wrong(move));
+  await ui.see(page, /game over/i);
+  await screenshot(page, "game-over");
+});
+
+webTest("Check Solution tells a board not started from a right and a wrong one", async (world) => {
+  const page = await playAlone(world);
+  const [first, second] = await ui.movesLeft(page);
+  const check = async (verdict) => {
+    await ui.button(page, "Check Solution").click();
+    await ui.see(page, verdict);
+  };
+  await check(/not started.*try again/i);
+  await ui.put(page, first);
+  await check(/^Correct so far/);
+  await ui.put(page, ui.wrong(second));
+  await check(/incorrect.*try again/i);
+});

@@ -1,0 +1,104 @@
+// What a player does on the page. Things are found as a screen reader finds them.
+import assert from "node:assert/strict";
+import { solveGridSum, solveSudoku } from "./programs.js";
+
+export const WON = /Congratulations.*\d\d:\d\d/;
+
+export const button = (page, name) => page.getByRole("button", { name });
+export const cover = (page) => button(page, /^Start /);
+export const digitButton = (page, digit) => button(page, new RegExp(`^${digit}$`));
+export const cells = (page) => page.getByRole("gridcell");
+export const cell = (page, index) => cells(page).nth(index);
+export const text = (page, words) => page.getByText(words).filter({ visible: true }).first();
+export const see = (page, words) => text(page, words).waitFor();
+
+const labelsOf = (locator) => locator.evaluateAll((all) => all.map((one) => one.ariaLabel));
+const numberIn = (label) => Number(/: (\d+)/.exec(label)?.[1] ?? 0);
+
+export async function giveName(page, name) {
+  await page.getByRole("textbox", { name: "Your name" }).fill(name);
+  await page.keyboard.press("Enter");
+}
+
+/** Gives 81 digits, with 0 for an empty cell, once a board is dealt. */
+export async function readSudoku(page) {
+  await page.getByRole("gridcell", { name: "given" }).first().waitFor();
+  return (await labelsOf(cells(page))).map(numberIn);
+}
+
+export async function uncover(page) {
+  await cover(page).click();
+  await readSudoku(page);
+}
+
+export async function movesLeft(page) {
+  const digits = await readSudoku(page);
+  const moves = solveSudoku(digits).map((digit, index) => ({ index, digit }));
+  return moves.filter(({ index }) => digits[index] === 0);
+}
+
+export const wrong = ({ index, digit }) => ({ index, digit: (digit % 9) + 1 });
+
+export async function put(page, { index, digit }) {
+  await cell(page, index).click();
+  await digitButton(page, digit).click();
+}
+
+export async function tabTo(page, locator) {
+  await locator.first().waitFor();
+  for (let presses = 0; presses < 40; presses++) {
+    if (await locator.evaluateAll((all) => all.includes(document.activeElement))) return;
+    await page.keyboard.press("Tab");
+  }
+  assert.fail(`Tab never reaches ${locator}.`);
+}
+
+async function step(page, count, back, forward) {
+  for (let i = 0; i < Math.abs(count); i++) await page.keyboard.press(count < 0 ? back : forward);
+}
+
+/** Goes by the arrow keys, from the cell that has the focus. */
+export async function typeMoves(page, moves) {
+  let at = await cells(page).evaluateAll((all) => all.indexOf(document.activeElement));
+  for (const { index, digit } of moves) {
+    await step(page, Math.floor(index / 9) - Math.floor(at / 9), "ArrowUp", "ArrowDown");
+    await step(page, (index % 9) - (at % 9), "ArrowLeft", "ArrowRight");
+    await page.keyboard.press(`${digit}`);
+    at = index;
+  }
+}
+
+export async function winSudoku(page) {
+  const moves = await movesLeft(page);
+  await cell(page, moves[0].index).click();
+  await typeMoves(page, moves);
+}
+
+export async function chooseGridSum(page, size) {
+  await page.getByRole("combobox", { name: "Game" }).selectOption("GridSum");
+  await page.getByRole("grid", { name: "GridSum" }).waitFor();
+  await page.getByRole("combobox", { name: "Size" }).selectOption(`${size}`);
+  const lastTarget = page.getByRole("rowheader").last();
+  await lastTarget.and(page.getByLabel(`Row ${size}:`)).waitFor();
+  await cover(page).click();
+  await cover(page).waitFor({ state: "hidden" });
+}
+
+export async function cellsToSelect(page, boardSize) {
+  const numbers = (await labelsOf(cells(page))).map(numberIn);
+  const targets = async (role) =>
+    (await labelsOf(page.getByRole(role))).map((label) => Number(/\d+$/.exec(label)));
+  const { selected } = solveGridSum({
+    boardSize,
+    board: Array.from({ length: boardSize }, () => numbers.splice(0, boardSize)),
+    targetRowSums: await targets("rowheader"),
+    targetColSums: await targets("columnheader"),
+  });
+  return selected.flat().flatMap((isSelected, index) => (isSelected ? [index] : []));
+}
+
+/** Awaits a text in a racer's line of the progress list. */
+export function seeProgress(page, name, words) {
+  const line = page.getByRole("listitem").filter({ has: page.getByRole("progressbar", { name }) });
+  return line.getByText(words).waitFor();
+}
