@@ -1,10 +1,11 @@
-/* The lobby's link and QR code for phones. */
+/* The lobby's link and QR code for phones, and carrying a name between devices. */
 #include <qrencode.h>
 #include <string.h>
 
 #include "tests/support/race.h"
 #include "tests/support/screen.h"
 #include "tests/support/system.h"
+#include "tests/support/test_server.h"
 
 #define LINK "http://192.168.7.20:8080/#"
 #define FINDER_TOP "█▀▀▀▀▀█"
@@ -89,12 +90,48 @@ static void no_link_is_shown_that_a_phone_cannot_reach(void **state)
     assert_null(strstr(screen, FINDER_TOP));
 }
 
+static struct program *join_with(struct sandbox *sandbox, const char *user, const char *code)
+{
+    return program_run(sandbox, user,
+                       WORDS("sh", "-c", "echo room | gridrace join 127.0.0.1 --pair $0", code));
+}
+
+static void a_code_carries_the_name_to_one_other_device(void **state)
+{
+    join_a_network(*state);
+    struct tmux *tmux = host(*state);
+    const char *room = link_on(*state, tmux) + strlen(LINK);
+    PRESS(tmux, "p");
+    const char *code = sandbox_text(*state, "%.6s",
+                                    strstr(tmux_await(tmux, "one use"), "Code ") + strlen("Code "));
+    assert_code_of_link(*state, tmux, sandbox_text(*state, LINK "pair=%s&room=%s", code, room));
+    assert_contains(program_output(join_with(*state, "laptop", code)), "racing as Ann");
+    program_assert_refused(join_with(*state, "stranger", code), "code");
+    program_assert_refused(join_with(*state, "stranger", "12"), "six digits");
+}
+
+static void a_taken_name_is_claimed_with_its_code(void **state)
+{
+    struct test_server *server = test_server_start(*state, NULL);
+    struct player *phone = player_arrive(*state, server->port, "Ann", NULL);
+    ASK(phone, CREATE, .create = {.game = "sudoku"});
+    struct tmux *tmux =
+        tmux_start(*state, "ann", WORDS("gridrace", "join", server->address, "--name", "Ann"));
+    tmux_await(tmux, "That name is taken");
+    PRESS(tmux, "C-u");
+    tmux_type(tmux, ASK(phone, PAIR)->pairing.code);
+    PRESS(tmux, "Tab");
+    tmux_await(tmux, "Ann in room");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SANDBOX_TEST(the_lobby_shows_the_code_of_its_link),
         SANDBOX_TEST(a_small_window_has_the_code_behind_a_key),
         SANDBOX_TEST(no_link_is_shown_that_a_phone_cannot_reach),
+        SANDBOX_TEST(a_code_carries_the_name_to_one_other_device),
+        SANDBOX_TEST(a_taken_name_is_claimed_with_its_code),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
