@@ -140,7 +140,6 @@ function onFinished(model, event) {
     model.notify(finishText(event), event.outcome === "solved" ? "good" : "bad");
   } else {
     model.feed = `${event.name} finished: ${outcomeText(event.outcome, event.ms)}.`;
-    if (!model.finish) model.notify(model.feed);
   }
 }
 
