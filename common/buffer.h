@@ -20,7 +20,7 @@ static inline void buffer_append(struct buffer *buffer, const void *bytes, size_
 {
     if (length == 0)
         return;
-    if (buffer->capacity - buffer->length < length)
+    if (!buffer->bytes || buffer->capacity - buffer->length < length)
         buffer_reserve(buffer, length);
     memcpy(buffer->bytes + buffer->length, bytes, length);
     buffer->length += length;

@@ -2,6 +2,7 @@
 #include <qrencode.h>
 #include <string.h>
 
+#include "common/text.h"
 #include "tests/support/race.h"
 #include "tests/support/screen.h"
 #include "tests/support/system.h"
@@ -41,11 +42,13 @@ static const char *modules_at(struct sandbox *sandbox, const QRcode *code, int y
 static bool shows(const char *screen, const void *line)
 {
     /* A captured line has lost its last spaces. */
-    char trimmed[256] = "";
-    size_t length = strlen(line);
-    while (((const char *)line)[length - 1] == ' ')
+    const char *text = line;
+    int length = (int)strlen(text);
+    while (text[length - 1] == ' ')
         length--;
-    return strstr(screen, memcpy(trimmed, line, length));
+    char trimmed[256];
+    text_format(trimmed, sizeof trimmed, "%.*s", length, text);
+    return strstr(screen, trimmed);
 }
 
 static void assert_code_of_link(struct sandbox *sandbox, struct tmux *tmux, const char *link)
