@@ -1,7 +1,6 @@
 #include "common/catalog.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "common/text.h"
 
@@ -23,29 +22,13 @@ const char *rules_name(enum rules rules)
     return rules_names[rules];
 }
 
-/* Finds `word` among `choices`, where NULL is the first, or lists them as the reason. */
-static bool choose_word(int *index, const char *what, const char *word, const char *const *choices,
-                        size_t count, struct why *why)
-{
-    for (size_t i = 0; i < count; i++) {
-        if (!word || strcasecmp(word, choices[i]) == 0) {
-            *index = (int)i;
-            return true;
-        }
-    }
-    char list[160] = "";
-    for (size_t i = 0; i < count; i++)
-        text_append(list, sizeof list, "%s%s", text_separator(i, count, " or "), choices[i]);
-    return FAIL(why, "Unknown %s \"%s\". Choose %s.", what, word, list);
-}
-
 static bool choose_game(struct variant *variant, const char *name, struct why *why)
 {
     const char *names[COUNT_OF(games)];
     for (size_t i = 0; i < COUNT_OF(games); i++)
         names[i] = games[i]->name;
     int index;
-    if (!choose_word(&index, "game", name, names, COUNT_OF(games), why))
+    if (!text_choose(&index, "game", name, names, COUNT_OF(games), why))
         return false;
     variant->game = games[index];
     return true;
@@ -55,7 +38,7 @@ static bool choose_rules(struct variant *variant, const char *name, struct why *
 {
     const struct game_info *game = variant->game;
     int index = game->has_classic_rules ? RULES_CLASSIC : RULES_PAPER;
-    if (name && !choose_word(&index, "rules", name, rules_names, RULES_COUNT, why))
+    if (name && !text_choose(&index, "rules", name, rules_names, RULES_COUNT, why))
         return false;
     variant->rules = (enum rules)index;
     return variant->rules != RULES_CLASSIC || game->has_classic_rules ||
@@ -91,7 +74,7 @@ bool variant_choose(struct variant *variant, const struct variant_names *names,
     if (!choose_game(variant, names->game, why))
         return false;
     const struct game_info *game = variant->game;
-    if (!choose_word(&variant->level, "level", names->level, game->levels, GAME_LEVELS, why) ||
+    if (!text_choose(&variant->level, "level", names->level, game->levels, GAME_LEVELS, why) ||
         !choose_rules(variant, names->rules, why) || !choose_size(variant, names->size, why))
         return false;
     if (!variant->clues && level_clues && game->max_clues)

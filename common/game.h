@@ -46,6 +46,7 @@ struct hint {
     char text[1024];
     uint8_t related[GAME_MAX_CELLS]; /* The cells that the reason rests on. */
     size_t related_count;
+    int effort; /* What finding it takes a person, where the plainest step is 10. */
 };
 
 struct game {
@@ -62,6 +63,9 @@ struct game {
 
     /* Whether there are so few such puzzles that repeats cannot be avoided. May be NULL. */
     bool (*is_scarce)(const struct variant *variant);
+
+    /* The same puzzle, just as hard, in a form that looks like another. */
+    void (*disguise)(const struct puzzle *puzzle, struct rng *rng, struct puzzle *disguised);
 
     /* Fills `parts` with everything that players see of the puzzle, and returns how many. */
     size_t (*describe)(const struct puzzle *puzzle, struct puzzle_part parts[GAME_MAX_PARTS]);

@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 static void drop_partial_character(char *text)
 {
@@ -62,6 +63,29 @@ const char *text_separator(size_t index, size_t count, const char *last)
     if (index == 0)
         return "";
     return index + 1 == count ? last : ", ";
+}
+
+bool text_choose(int *index, const char *what, const char *word, const char *const *choices,
+                 size_t count, struct why *why)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (!word || strcasecmp(word, choices[i]) == 0) {
+            *index = (int)i;
+            return true;
+        }
+    }
+    char list[160] = "";
+    for (size_t i = 0; i < count; i++)
+        text_append(list, sizeof list, "%s%s", text_separator(i, count, " or "), choices[i]);
+    return FAIL(why, "Unknown %s \"%s\". Choose %s.", what, word, list);
+}
+
+struct day_text text_day(int64_t day)
+{
+    struct day_text text;
+    text_format(text.text, sizeof text.text, "%04d-%02d-%02d", (int)(day / 10000),
+                (int)(day / 100 % 100), (int)(day % 100));
+    return text;
 }
 
 struct clock_text text_clock(int64_t ms)

@@ -17,6 +17,18 @@ bool text_to_int(const char *text, int64_t min, int64_t max, int64_t *value);
 /* What goes before item `index` of `count` in "a, b or c". `last` is " or " or " and ". */
 const char *text_separator(size_t index, size_t count, const char *last);
 
+/* Finds `word` among `choices` in any case, where NULL is the first, or lists them as the reason.
+ */
+bool text_choose(int *index, const char *what, const char *word, const char *const *choices,
+                 size_t count, struct why *why);
+
+struct day_text {
+    char text[24];
+};
+
+/* YYYY-MM-DD, from the number YYYYMMDD. */
+struct day_text text_day(int64_t day);
+
 struct clock_text {
     char text[24];
 };

@@ -39,6 +39,8 @@ const struct schema *event_envelope(void)
 
 #include "proto/schema_end.h"
 
+#define RECORD(...)
+
 const struct schema *request_schema(enum request_type type)
 {
     static const struct schema *(*const schemas[])(void) = {
@@ -52,7 +54,6 @@ const struct schema *request_schema(enum request_type type)
 const struct schema *event_schema(enum event_type type)
 {
     static const struct schema *(*const schemas[])(void) = {
-#define RECORD(...)
 #define EVENT(NAME, name, ...) name##_event_schema,
 #define BARE_EVENT(NAME, name) name##_event_schema,
 #include "proto/events.def"

@@ -24,6 +24,9 @@ enum {
     PROTO_ALL_NOTES = 0x1FF,
     PROTO_MAX_SEATS = 128,
     PROTO_MAX_ROWS = 1000,
+    PROTO_MAX_REPLAY_MOVES = 8000, /* In one reply. */
+    PROTO_MAX_CHAT_CHARACTERS = 200,
+    PROTO_MAX_HEAD_START_MS = 60 * 60 * 1000,
 };
 
 /* The largest whole number that JSON readers keep exactly. */
@@ -38,6 +41,8 @@ enum {
 #include "proto/requests.def"
 #include "proto/schema_end.h"
 
+#define RECORD(...)
+
 enum request_type {
 #define REQUEST(NAME, name, ...) REQUEST_##NAME,
 #define BARE_REQUEST(NAME, name) REQUEST_##NAME,
@@ -46,7 +51,6 @@ enum request_type {
 };
 
 enum event_type {
-#define RECORD(...)
 #define EVENT(NAME, name, ...) EVENT_##NAME,
 #define BARE_EVENT(NAME, name) EVENT_##NAME,
 #include "proto/events.def"

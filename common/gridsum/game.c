@@ -15,6 +15,24 @@ static bool is_scarce(const struct variant *variant)
     return variant->size == 3 && variant->level >= GRIDSUM_HARD;
 }
 
+/* Digits cannot be relabelled, since they are added up. */
+static void disguise(const struct puzzle *puzzle, struct rng *rng, struct puzzle *disguised)
+{
+    int size = puzzle->size;
+    uint8_t rows[GAME_MAX_SIZE], columns[GAME_MAX_SIZE];
+    rng_permutation(rng, rows, size);
+    rng_permutation(rng, columns, size);
+    *disguised = (struct puzzle){.size = puzzle->size};
+    for (int i = 0; i < size; i++) {
+        disguised->targets[i] = puzzle->targets[rows[i]];
+        disguised->targets[size + i] = puzzle->targets[size + columns[i]];
+        for (int j = 0; j < size; j++) {
+            disguised->clues[i * size + j] = puzzle->clues[rows[i] * size + columns[j]];
+            disguised->solution[i * size + j] = puzzle->solution[rows[i] * size + columns[j]];
+        }
+    }
+}
+
 static size_t describe(const struct puzzle *puzzle, struct puzzle_part parts[GAME_MAX_PARTS])
 {
     size_t size = puzzle->size;
@@ -68,6 +86,7 @@ const struct game gridsum_game = {
     .generate = generate,
     .is_scarce = is_scarce,
     .hint = gridsum_hint,
+    .disguise = disguise,
     .describe = describe,
     .is_given = is_given,
     .tally = tally,

@@ -7,7 +7,7 @@
 
 #define SAY(hint, ...) text_append((hint)->text, sizeof(hint)->text, __VA_ARGS__)
 
-enum { MAX_WAYS_SPELT_OUT = 3 };
+enum { MAX_WAYS_SPELT_OUT = 3, TRIAL_EFFORT = 120, GUESSWORK_EFFORT = 240 };
 
 struct advice {
     const struct puzzle *puzzle;
@@ -124,6 +124,7 @@ static void explain_by_line(struct hint *hint, const struct advice *advice, int 
     const struct puzzle *puzzle = advice->puzzle;
     bool selects = hint->value == GRIDSUM_SELECTED;
     hint->technique = count == 1 ? "only_way" : "ways_agree";
+    hint->effort = (5 + puzzle->size) * count;
     SAY(hint, "%s %s has ",
         count < advice->solver.ways[line].count ? "With the marks so far,"
                                                 : "By its numbers alone,",
@@ -145,6 +146,7 @@ static void explain_by_trial(struct hint *hint, const struct advice *advice, int
 {
     const struct puzzle *puzzle = advice->puzzle;
     hint->technique = "contradiction";
+    hint->effort = TRIAL_EFFORT;
     SAY(hint,
         "Suppose that %s were %s. Following the rows and columns from there leaves %s no way to "
         "make %d, so ",
@@ -168,6 +170,7 @@ static void explain(struct hint *hint, const struct advice *advice)
         explain_by_trial(hint, advice, line);
     } else {
         hint->technique = "solution";
+        hint->effort = GUESSWORK_EFFORT;
         SAY(hint, "No short argument settles %s yet. Going by the solution, ", name.text);
     }
     SAY(hint, "%s.", hint->value == GRIDSUM_SELECTED ? "select it" : "cross it out");

@@ -40,6 +40,32 @@ static bool import(const char *text, struct puzzle *puzzle, struct why *why)
            FAIL(why, "This puzzle has several solutions. Check for a missing given.");
 }
 
+/* Shuffles the three bands, and the three lines within each. */
+static void shuffle_lines(struct rng *rng, uint8_t lines[SUDOKU_SIZE])
+{
+    uint8_t bands[3];
+    rng_permutation(rng, bands, 3);
+    for (int band = 0; band < 3; band++) {
+        rng_permutation(rng, lines + 3 * band, 3);
+        for (int i = 0; i < 3; i++)
+            lines[3 * band + i] += 3 * bands[band];
+    }
+}
+
+static void disguise(const struct puzzle *puzzle, struct rng *rng, struct puzzle *disguised)
+{
+    uint8_t rows[SUDOKU_SIZE], columns[SUDOKU_SIZE], digits[SUDOKU_SIZE];
+    shuffle_lines(rng, rows);
+    shuffle_lines(rng, columns);
+    rng_permutation(rng, digits, SUDOKU_SIZE);
+    *disguised = (struct puzzle){.size = SUDOKU_SIZE};
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+        int from = rows[sudoku_row(cell)] * SUDOKU_SIZE + columns[sudoku_column(cell)];
+        disguised->solution[cell] = digits[puzzle->solution[from] - 1] + 1;
+        disguised->clues[cell] = puzzle->clues[from] ? disguised->solution[cell] : 0;
+    }
+}
+
 static size_t describe(const struct puzzle *puzzle, struct puzzle_part parts[GAME_MAX_PARTS])
 {
     parts[0] = (struct puzzle_part){"givens", puzzle->clues, SUDOKU_CELLS};
@@ -116,6 +142,7 @@ const struct game sudoku_game = {
     .generate = generate,
     .import = import,
     .hint = sudoku_hint,
+    .disguise = disguise,
     .describe = describe,
     .is_given = is_given,
     .tally = tally,

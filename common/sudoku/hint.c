@@ -107,6 +107,16 @@ static void tell_reason(const struct trail *trail, const struct board *board, st
     }
 }
 
+/* Time goes by about the square of a step's rating: an X-Wing takes seven times a box single. */
+static int effort_of(const struct trail *trail)
+{
+    enum { GUESSWORK = 600 };
+    int effort = 0;
+    for (int i = 0; i < trail->count; i++)
+        effort += trail->steps[i].rating * trail->steps[i].rating / 14;
+    return trail->count ? effort : GUESSWORK;
+}
+
 static void tell_mistake(const struct board *board, int digit, struct hint *hint)
 {
     SAY(hint, "The %d in %s was wrong", digit, sudoku_cell_name(hint->cell).text);
@@ -152,7 +162,8 @@ void sudoku_hint(const struct puzzle *puzzle, const struct marks *marks, int cel
     if (target == TRAIL_ANY_CELL)
         target =
             trail.count ? trail.steps[trail.count - 1].placed.cell : board_tightest_cell(&board);
-    *hint = (struct hint){.cell = target, .value = puzzle->solution[target]};
+    *hint = (struct hint){
+        .cell = target, .value = puzzle->solution[target], .effort = effort_of(&trail)};
     if (is_wrong(puzzle, marks, target))
         tell_mistake(&board, marks->values[target], hint);
     tell_reason(&trail, &board, hint);

@@ -1,7 +1,9 @@
 #include "server/match/announce.h"
 
+#include "common/text.h"
 #include "server/match/scoring.h"
 #include "server/match/session.h"
+#include "server/match/views.h"
 #include "server/match/words.h"
 
 /* To `only`, or to everyone there if that is NULL. */
@@ -22,7 +24,15 @@ static size_t list_members(const struct room *room, bool watchers, struct room_m
     size_t count = 0;
     FOR_EACH_SEAT (room, seat)
         if (!seat->has_left && seat->watches == watchers)
-            members[count++] = (struct room_member){seat->number, seat->name, !seat->session};
+            members[count++] = (struct room_member){
+                .seat = seat->number,
+                .name = seat->name,
+                .away = !seat->session && !seat->bot,
+                .ready = seat->is_ready || seat->bot,
+                .bot = words_bot(seat->bot),
+                .wins = int_unless_zero(seat->wins),
+                .head_start_ms = int_unless_zero(seat->head_start_ms),
+            };
     return count;
 }
 
@@ -40,7 +50,17 @@ static struct room_event describe_room(const struct room *room)
         .note = variant_note(&room->variant),
         .imported = round->unranked == UNRANKED_IMPORTED,
         .paused = room_is_paused(room),
+        .best_of = int_unless_zero(room->options.best_of),
+        .no_hints = room->options.no_hints,
+        .no_chat = room->options.no_chat,
+        .disguise = room->options.disguise,
+        .unlisted = room->options.unlisted,
+        .open_boards = room->options.open_boards,
+        .unranked = words_unranked(round->unranked),
     };
+    const struct seat *champion = scoring_champion(room);
+    if (champion)
+        event.champion = some_int(champion->number);
     if (round->phase >= PHASE_PLAYING)
         event.elapsed_ms = some_int(room_clock_ms(room));
     if (round->phase == PHASE_PLAYING && round->ends_at_ms != MATCH_NEVER)
@@ -52,6 +72,11 @@ void announce_room(struct room *room, struct session *asker)
 {
     struct room_member players[PROTO_MAX_SEATS], watchers[PROTO_MAX_SEATS];
     struct event event = {.type = EVENT_ROOM, .room = describe_room(room)};
+    struct day_text day;
+    if (room->day) {
+        day = text_day(room->day);
+        event.room.day = day.text;
+    }
     event.room.players.items = players;
     event.room.players.count = list_members(room, false, players);
     event.room.watchers.items = watchers;
@@ -65,64 +90,20 @@ void announce_room(struct room *room, struct session *asker)
     }
 }
 
-/* The game names its lists, and the message's description says where each one goes. */
-static void add_puzzle(struct board_event *board, const struct room *room)
-{
-    struct puzzle_part parts[GAME_MAX_PARTS];
-    size_t count = room->game->describe(&room->round.puzzle, parts);
-    const struct schema *schema = event_schema(EVENT_BOARD);
-    for (size_t i = 0; i < count; i++) {
-        const struct field *field = schema->fields + schema->field_count - 1;
-        while (strcmp(field->name, parts[i].name) != 0)
-            if (field-- == schema->fields)
-                abort();
-        *(struct bytes *)((char *)board + field->offset) =
-            (struct bytes){parts[i].numbers, parts[i].count};
-    }
-}
-
-static struct bytes list_wrong(const struct room *room, const struct marks *marks, uint8_t *cells)
-{
-    size_t count = 0;
-    for (int cell = 0; cell < room_cells(room); cell++)
-        if (marks->values[cell] && marks->values[cell] != room->round.puzzle.solution[cell])
-            cells[count++] = (uint8_t)cell;
-    return (struct bytes){cells, count};
-}
-
-void announce_board(struct seat *seat, bool is_reply)
-{
-    const struct room *room = seat->room;
-    const struct run *run = &seat->run;
-    const struct marks *marks = &run->board->marks;
-    size_t cells = (size_t)room_cells(room);
-    struct event event = {.type = EVENT_BOARD};
-    event.board = (struct board_event){
-        .game = room->variant.game->name,
-        .size = room->variant.size,
-        .round = room->round_number,
-        .seq = run->seq,
-        .values = {marks->values, cells},
-        .elapsed_ms = run->outcome ? run->elapsed_ms : room_clock_ms(room),
-        WORDS_OF_STANDING(run),
-        .unranked = words_unranked(run->outcome ? run->unranked : scoring_unranked(seat)),
-    };
-    add_puzzle(&event.board, room);
-    if (room->variant.game->has_notes)
-        event.board.notes = (struct masks){marks->notes, cells};
-    uint8_t wrong[GAME_MAX_CELLS];
-    if (room->variant.rules == RULES_CLASSIC)
-        event.board.wrong = list_wrong(room, marks, wrong);
-    if (is_reply)
-        session_reply(seat->session, &event);
-    else
-        session_send(seat->session, &event);
-}
-
 static void send_countdown(const struct room *room, const struct seat *only)
 {
     int64_t ms = greatest(0, room->round.countdown_ends_ms - room->match->now_ms);
     send_to(room, only, &(struct event){.type = EVENT_COUNTDOWN, .countdown = {ms}});
+}
+
+void announce_board_or_wait(struct seat *seat)
+{
+    int64_t wait_ms = seat->run.starts_at_ms - room_clock_ms(seat->room);
+    if (views_is_dealt(seat))
+        views_send_board(seat, false);
+    else if (seat_is_racing(seat))
+        session_send(seat->session,
+                     &(struct event){.type = EVENT_COUNTDOWN, .countdown = {wait_ms}});
 }
 
 static void send_progress(const struct room *room, const struct seat *only)
@@ -152,8 +133,22 @@ static void send_results(const struct room *room, const struct seat *only)
     struct event event = {.type = EVENT_RESULTS};
     event.results.rows.items = rows;
     event.results.rows.count = scoring_rows(room, rows);
-    event.results.solution = (struct bytes){room->round.puzzle.solution, (size_t)room_cells(room)};
-    send_to(room, only, &event);
+    event.results.game_id = some_int(room->game_id);
+    event.results.rated = scoring_is_rated(room);
+    struct bytes *solution = &event.results.solution;
+    solution->count = (size_t)room_cells(room);
+    if (room->mode != MODE_DAILY || room->seats->run.outcome == OUTCOME_SOLVED)
+        solution->items = room->round.puzzle.solution;
+    if (!room->options.disguise) {
+        send_to(room, only, &event);
+        return;
+    }
+    FOR_EACH_SEAT (room, seat) {
+        const struct board *board = seat->run.board;
+        solution->items = board ? board->puzzle.solution : room->round.puzzle.solution;
+        if (!only || seat == only)
+            send_to(room, seat, &event);
+    }
 }
 
 static void send_finished(const struct seat *seat, bool is_best, const struct seat *only)
@@ -167,11 +162,21 @@ static void send_finished(const struct seat *seat, bool is_best, const struct se
         .saved = run->saved,
         .unranked = words_unranked(run->unranked),
         .best = is_best,
+        .bot = words_bot(seat->bot),
     };
+    if (run->starts_at_ms > 0)
+        finished.solving_ms = some_int(scoring_solving_ms(run) + run->penalty_ms);
     send_to(seat->room, only, &(struct event){.type = EVENT_FINISHED, .finished = finished});
 }
 
-void announce_catch_up(struct seat *seat)
+static void send_chat(const struct room *room, const struct seat *only,
+                      const struct chat_fact *line)
+{
+    struct chat_event chat = {line->seat, line->name, line->text, line->number};
+    send_to(room, only, &(struct event){.type = EVENT_CHAT, .chat = chat});
+}
+
+static void send_round_so_far(struct seat *seat)
 {
     const struct room *room = seat->room;
     if (room->round.phase == PHASE_COUNTDOWN)
@@ -179,7 +184,8 @@ void announce_catch_up(struct seat *seat)
     if (room->round.phase < PHASE_PLAYING || room_is_paused(room))
         return;
     if (seat->run.board)
-        announce_board(seat, false);
+        announce_board_or_wait(seat);
+    views_send_boards(room, seat);
     if (room->round.phase == PHASE_OVER) {
         send_results(room, seat);
         return;
@@ -190,6 +196,30 @@ void announce_catch_up(struct seat *seat)
         send_finished(seat, false, seat);
 }
 
+void announce_catch_up(struct seat *seat)
+{
+    send_round_so_far(seat);
+    for (size_t i = 0; i < seat->room->chat_count; i++)
+        send_chat(seat->room, seat, &seat->room->chat[i]);
+}
+
+void announce_to_all(const struct room *room, const struct event *event)
+{
+    send_to(room, NULL, event);
+}
+
+void announce_to_team(const struct seat *seat, const struct event *event)
+{
+    FOR_EACH_SEAT (seat->room, mate)
+        if (mate != seat && mate->session && mate->run.board == seat->run.board)
+            session_send(mate->session, event);
+}
+
+void announce_chat(const struct room *room, const struct chat_fact *line)
+{
+    send_chat(room, NULL, line);
+}
+
 void announce_countdown(struct room *room)
 {
     send_countdown(room, NULL);
@@ -198,6 +228,7 @@ void announce_countdown(struct room *room)
 void announce_progress(struct room *room)
 {
     send_progress(room, NULL);
+    views_send_boards(room, NULL);
 }
 
 void announce_feed(const struct seat *seat, const char *what, const char *status)
@@ -214,4 +245,5 @@ void announce_finished(const struct seat *seat, bool is_best)
 void announce_results(struct room *room)
 {
     send_results(room, NULL);
+    views_send_boards(room, NULL);
 }

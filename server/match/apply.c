@@ -1,5 +1,6 @@
 #include "server/match/apply.h"
 
+#include "server/match/puzzles.h"
 #include "server/match/roster.h"
 
 static bool read_variant(struct variant *variant, const struct open_fact *open)
@@ -18,37 +19,88 @@ static void apply_open(struct room *room, const struct open_fact *open)
     room->owner_id = open->owner;
     room->mode = (enum mode)open->mode;
     room->grace_ms = open->grace_ms;
-    room->round = (struct round){.ends_at_ms = MATCH_NEVER};
+    room->day = int_or(open->day, 0);
+    roster_clear_round(room);
 
     struct seat *seat, *next;
     DL_FOREACH_SAFE (room->seats, seat, next) {
-        if (seat->has_left)
+        seat->is_ready = false;
+        if (seat->has_left || seat->bot == BOT_GHOST)
             roster_remove_seat(seat);
-        else
-            roster_clear_run(seat);
+    }
+}
+
+static void note_progress(struct seat *seat)
+{
+    struct run *run = &seat->run;
+    const struct tally *tally = &run->board->tally;
+    int done = seat->room->variant.rules == RULES_CLASSIC ? tally->right : tally->visible;
+    if (run->outcome == OUTCOME_NONE && run->done != done) {
+        run->done = done;
+        seat->room->round.has_new_progress = true;
     }
 }
 
 static void recount(struct seat *seat)
 {
     struct room *room = seat->room;
-    struct run *run = &seat->run;
-    struct tally tally = room->game->tally(&room->round.puzzle, &run->board->marks);
-    run->board->tally = tally;
-    int done = room->variant.rules == RULES_CLASSIC ? tally.right : tally.visible;
-    if (run->outcome == OUTCOME_NONE && run->done != done) {
-        run->done = done;
-        room->round.has_new_progress = true;
+    struct board *board = seat->run.board;
+    board->tally = room->game->tally(&board->puzzle, &board->marks);
+    note_progress(seat);
+    if (board != room->round.shared_board)
+        return;
+    FOR_EACH_SEAT (room, mate)
+        if (mate->run.board)
+            note_progress(mate);
+}
+
+static struct board *board_to_deal(struct room *room)
+{
+    if (room->round.shared_board)
+        return room->round.shared_board;
+    struct board *board = must_alloc(1, sizeof *board);
+    board->puzzle = room->round.puzzle;
+    if (room->mode == MODE_COOP) {
+        board->authors = must_alloc(1, sizeof *board->authors);
+        room->round.shared_board = board;
     }
+    return board;
+}
+
+/* The clock starts with whoever has the longest head start. */
+static int64_t start_time_ms(const struct seat *seat)
+{
+    int64_t longest_ms = 0;
+    FOR_EACH_SEAT (seat->room, other)
+        if (!other->watches)
+            longest_ms = greatest(longest_ms, other->head_start_ms);
+    return seat->room->mode == MODE_RACE ? longest_ms - seat->head_start_ms : 0;
 }
 
 static void deal_if_due(struct seat *seat)
 {
-    if (seat->room->round.phase != PHASE_PLAYING || seat->watches || seat->run.board)
+    struct round *round = &seat->room->round;
+    if (round->phase != PHASE_PLAYING || seat->watches || seat->run.board)
         return;
-    seat->run.board = must_alloc(1, sizeof *seat->run.board);
-    seat->room->round.has_new_progress = true;
+    seat->run.board = board_to_deal(seat->room);
+    seat->run.starts_at_ms = start_time_ms(seat);
+    seat->run.is_held_back = seat->run.starts_at_ms > round->clock_ms;
+    round->has_new_progress = true;
     recount(seat);
+}
+
+static void apply_standing(struct seat *seat, const struct standing_fact *standing)
+{
+    seat->wins = (int)standing->wins;
+    seat->head_start_ms = standing->head_start_ms;
+    seat->is_ready = standing->is_ready;
+}
+
+static void apply_script(struct round *round, const struct script_fact *script)
+{
+    round->script_length = script->steps.count;
+    round->script = must_resize(round->script, round->script_length, sizeof *round->script);
+    memcpy(round->script, script->steps.items, round->script_length * sizeof *round->script);
 }
 
 static void apply_join(struct room *room, const struct join_fact *join)
@@ -59,6 +111,7 @@ static void apply_join(struct room *room, const struct join_fact *join)
     roster_make_latest(seat);
     seat->watches = join->watches;
     seat->is_aside = join->is_aside;
+    seat->bot = (enum bot)int_or(join->bot, BOT_NONE);
     seat->has_left = false;
     deal_if_due(seat);
 }
@@ -73,12 +126,15 @@ static void apply_leave(struct seat *seat)
 
 static void apply_puzzle(struct room *room, const struct puzzle_fact *fact)
 {
-    struct puzzle *puzzle = &room->round.puzzle;
-    puzzle->size = (uint8_t)room->variant.size;
-    memcpy(puzzle->clues, fact->clues.items, fact->clues.count);
-    memcpy(puzzle->targets, fact->targets.items, fact->targets.count);
-    memcpy(puzzle->solution, fact->solution.items, fact->solution.count);
-    room->round.has_puzzle = true;
+    struct puzzle puzzle = puzzles_from_fact(fact, room->variant.size);
+    if (fact->seat.is_set) {
+        struct board *board = roster_seat(room, fact->seat.value)->run.board;
+        board->puzzle = puzzle;
+        board->is_disguised = true;
+    } else {
+        room->round.puzzle = puzzle;
+        room->round.has_puzzle = true;
+    }
 }
 
 static void apply_clock(struct room *room, const struct clock_fact *clock)
@@ -89,25 +145,38 @@ static void apply_clock(struct room *room, const struct clock_fact *clock)
         deal_if_due(seat);
 }
 
+static void write_cells(struct seat *seat, const struct move_fact *move)
+{
+    struct run *run = &seat->run;
+    struct board *board = run->board;
+    struct marks before = board->marks;
+    bool is_new = move->kind != MOVE_UNDO && move->kind != MOVE_REDO;
+    for (size_t i = 0; i < move->cells.count; i++) {
+        uint8_t cell = move->cells.items[i], value = move->values.items[i];
+        if (board->authors && is_new && value != before.values[cell])
+            board->authors->of[cell][value] = seat->number;
+        board->marks.values[cell] = value;
+        board->marks.notes[cell] = move->notes.items ? move->notes.items[i] : 0;
+    }
+    if (is_new)
+        history_push(&run->history, &before, &board->marks, move->cells.items, move->cells.count);
+    else
+        history_cross(&run->history, move->kind == MOVE_UNDO ? BACKWARDS : FORWARDS);
+}
+
 static void apply_move(struct seat *seat, const struct move_fact *move)
 {
     struct run *run = &seat->run;
     struct board *board = run->board;
-    if (move->kind == MOVE_UNDO || move->kind == MOVE_REDO)
-        history_cross(&run->history, move->kind == MOVE_UNDO ? BACKWARDS : FORWARDS, &board->marks);
-    else
-        history_push(&run->history, &board->marks, move->cells.items, move->cells.count);
-    for (size_t i = 0; i < move->cells.count; i++) {
-        board->marks.values[move->cells.items[i]] = move->values.items[i];
-        board->marks.notes[move->cells.items[i]] = move->notes.items ? move->notes.items[i] : 0;
-    }
+    write_cells(seat, move);
     run->moves++;
     run->seq = int_or(move->seq, run->seq);
     run->last_check = (enum verdict)int_or(move->verdict, run->last_check);
     board->penalty_ms += int_or(move->penalty_ms, 0);
     board->hints += move->kind == MOVE_HINT;
     board->mistakes += move->kind == MOVE_MISTAKE;
-    seat->room->round.has_new_progress |= move->kind == MOVE_MISTAKE;
+    seat->room->round.has_new_progress |=
+        move->kind == MOVE_MISTAKE || seat->room->options.open_boards;
     recount(seat);
 }
 
@@ -130,6 +199,7 @@ static void apply_finish(struct seat *seat, const struct finish_fact *finish)
     struct run *run = &seat->run;
     run->outcome = (enum outcome)finish->outcome;
     run->elapsed_ms = round->clock_ms;
+    run->penalty_ms = run->board->penalty_ms;
     run->score = (int)finish->score;
     run->unranked = (enum unranked)finish->unranked;
     round->ends_at_ms = int_or(finish->ends_at_ms, round->ends_at_ms);
@@ -141,8 +211,8 @@ static void apply_stored(struct seat *seat, const struct stored_fact *stored)
 {
     seat->run.is_stored = true;
     seat->run.saved = stored->saved;
-    if (stored->was_seen)
-        seat->run.unranked = UNRANKED_SEEN;
+    if (stored->was_seen || stored->was_late)
+        seat->run.unranked = stored->was_late ? UNRANKED_LATE : UNRANKED_SEEN;
     close_if_done(seat->room);
 }
 
@@ -156,6 +226,21 @@ static void apply(struct room *room, const struct fact *fact)
         break;
     case FACT_JOIN:
         apply_join(room, &fact->join);
+        break;
+    case FACT_OPTIONS:
+        room->options = fact->options;
+        break;
+    case FACT_STANDING:
+        apply_standing(roster_seat(room, fact->standing.seat), &fact->standing);
+        break;
+    case FACT_BAN:
+        room->bans[room->ban_count++ % ROOM_MAX_BANS] = fact->ban.player;
+        break;
+    case FACT_CHAT:
+        roster_add_chat(room, &fact->chat);
+        break;
+    case FACT_SCRIPT:
+        apply_script(&room->round, &fact->script);
         break;
     case FACT_LEAVE:
         apply_leave(roster_seat(room, fact->leave.seat));
@@ -186,12 +271,17 @@ static void apply(struct room *room, const struct fact *fact)
     }
 }
 
-void apply_and_record(struct room *room, struct fact *fact)
+void apply_restate(const struct room *room, struct fact *fact)
 {
     const struct match_port *port = &room->match->port;
     fact->at_ms = fact->type == FACT_OPEN ? 0 : room_clock_ms(room);
     if (port->record)
         port->record(port->context, room->game_id, fact);
+}
+
+void apply_and_record(struct room *room, struct fact *fact)
+{
+    apply_restate(room, fact);
     apply(room, fact);
 }
 
@@ -207,11 +297,15 @@ static bool is_possible(const struct room *room, const struct fact *fact)
     struct variant variant;
     switch (fact->type) {
     case FACT_OPEN:
-        return !room->game && read_variant(&variant, &fact->open);
+        return read_variant(&variant, &fact->open);
     case FACT_JOIN:
         return roster_seat(room, fact->join.seat) || roster_size(room) < PROTO_MAX_SEATS;
     case FACT_LEAVE:
         return roster_seat(room, fact->leave.seat);
+    case FACT_STANDING:
+        return roster_seat(room, fact->standing.seat);
+    case FACT_PUZZLE:
+        return !fact->puzzle.seat.is_set || has_board(room, fact->puzzle.seat.value);
     case FACT_CLOCK:
         return room->round.has_puzzle;
     case FACT_MOVE:
@@ -228,7 +322,7 @@ static bool is_possible(const struct room *room, const struct fact *fact)
 
 bool apply_stored_fact(struct room *room, const struct fact *fact)
 {
-    if (!is_possible(room, fact))
+    if ((fact->type == FACT_OPEN) == (room->game != NULL) || !is_possible(room, fact))
         return false;
     apply(room, fact);
     return true;

@@ -6,6 +6,7 @@
 #include "server/match/scoring.h"
 #include "server/match/session.h"
 #include "server/match/upkeep.h"
+#include "server/match/views.h"
 
 static void count_down(struct room *room)
 {
@@ -22,7 +23,7 @@ static bool may_start(struct session *session, const struct room *room)
     enum phase phase = room->round.phase;
     if (phase > PHASE_PLAYING)
         return session_refuse(session, "not_allowed", "This game is over. Ask for a rematch.");
-    if (phase != PHASE_LOBBY && room->mode != MODE_SOLO)
+    if (phase != PHASE_LOBBY && !room_is_alone(room))
         return session_refuse(session, "not_allowed", "The race has already started.");
     return roster_count(room, false) > 0 ||
            session_refuse(session, "not_allowed", "Nobody has joined to race yet.");
@@ -38,7 +39,7 @@ void control_start(struct session *session, const struct request *request)
     if (session->is_parked)
         return;
     session_reply_ok(session);
-    if (room->mode == MODE_SOLO)
+    if (room_is_alone(room))
         round_reveal(room);
     else
         count_down(room);
@@ -51,8 +52,12 @@ bool control_require_board(struct session *session)
     const struct room *room = seat->room;
     if (seat->watches)
         return session_refuse(session, "not_allowed", "You are watching, and have no board.");
-    if (room->mode == MODE_SOLO && (!seat->run.board || room_is_paused(room)))
+    if (room_is_alone(room) && (!seat->run.board || room_is_paused(room)))
         return session_refuse(session, "not_allowed", "The board is covered. Start to uncover it.");
+    if (seat->run.board && !views_is_dealt(seat))
+        return session_refuse(
+            session, "not_allowed",
+            "Others have a head start, and your time to see the board has not come.");
     return seat->run.board ||
            session_refuse(session, "not_allowed", "You have no board until the next race starts.");
 }
@@ -61,14 +66,14 @@ void control_board(struct session *session, const struct request *request)
 {
     (void)request;
     if (control_require_board(session))
-        announce_board(session->seat, true);
+        views_send_board(session->seat, true);
 }
 
 void control_pause(struct session *session, const struct request *request)
 {
     (void)request;
     struct room *room = session->seat->room;
-    if (room->mode != MODE_SOLO) {
+    if (!room_is_alone(room)) {
         session_refuse(session, "not_allowed", "A race never pauses.");
         return;
     }
@@ -94,6 +99,8 @@ void control_resign(struct session *session, const struct request *request)
 
 static bool may_rematch(struct session *session, const struct room *room)
 {
+    if (room->mode == MODE_DAILY)
+        return session_refuse(session, "not_allowed", "The next daily puzzle comes at midnight.");
     if (session->seat->watches && session->seat->number != room->host)
         return session_refuse(session, "not_allowed", "Only racers and the host call a rematch.");
     if (room->round.phase == PHASE_COUNTDOWN || room->round.phase == PHASE_PLAYING)
@@ -113,6 +120,8 @@ void control_rematch(struct session *session, const struct request *request)
     session_reply_ok(session);
     /* Whoever asks after the first finds the lobby already open. */
     if (room->round.phase == PHASE_OVER) {
+        if (scoring_champion(room))
+            round_clear_series(room);
         round_open(room, room->round_number + 1, NULL);
         announce_room(room, NULL);
         upkeep_schedule(room);

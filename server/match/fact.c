@@ -17,6 +17,8 @@ static const struct schema *envelope(void)
 
 #include "proto/schema_end.h"
 
+#define RECORD(...)
+
 static const struct schema *schema_of(int type)
 {
     static const struct schema *(*const schemas[])(void) = {

@@ -4,7 +4,11 @@
 #include "common/game.h"
 #include "proto/codec.h"
 
-enum mode { MODE_RACE, MODE_SOLO, MODES };
+enum { SCRIPT_MAX_STEPS = 5000 };
+
+enum mode { MODE_RACE, MODE_SOLO, MODE_COOP, MODE_DAILY, MODES };
+
+enum bot { BOT_NONE, BOT_NOVICE, BOT_REGULAR, BOT_EXPERT, BOT_GHOST, BOT_KINDS };
 
 enum outcome {
     OUTCOME_NONE,
@@ -25,6 +29,10 @@ enum unranked {
     UNRANKED_HINT,
     UNRANKED_TOO_QUICK,
     UNRANKED_DOWNTIME,
+    UNRANKED_GHOST,
+    UNRANKED_COOP,
+    UNRANKED_BOT,
+    UNRANKED_LATE,
     UNRANKED_REASONS
 };
 
@@ -33,6 +41,8 @@ enum unranked {
 #include "server/match/facts.def"
 
 #include "proto/schema_end.h"
+
+#define RECORD(...)
 
 enum fact_type {
 #define FACT(NAME, name, ...) FACT_##NAME,
@@ -48,6 +58,8 @@ struct fact {
 #include "server/match/facts.def"
     };
 };
+
+#undef RECORD
 
 /* A log is its facts as frames, one after another, like messages on the wire. */
 void fact_encode(struct buffer *log, const struct fact *fact);

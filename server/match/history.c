@@ -2,38 +2,36 @@
 
 #include <stdlib.h>
 
+/* Each pair is before and after the step. */
 struct history_entry {
     uint8_t cell;
-    unsigned value : 4;
-    unsigned notes : 9;
-    unsigned starts_step : 1;
+    bool starts_step;
+    uint8_t values[2];
+    uint16_t notes[2];
 };
 
 struct span {
     uint32_t start, end;
 };
 
-static void remember(struct history_entry *entry, const struct marks *marks)
-{
-    entry->value = marks->values[entry->cell];
-    entry->notes = marks->notes[entry->cell];
-}
-
-void history_push(struct history *history, const struct marks *marks, const uint8_t *cells,
-                  size_t count)
+void history_push(struct history *history, const struct marks *before, const struct marks *after,
+                  const uint8_t *cells, size_t count)
 {
     if (count == 0)
         return;
     history->count = history->present + (uint32_t)count;
     if (history->count > history->capacity) {
-        history->capacity = history->count + history->count / 2 + 64;
+        history->capacity = history->count + history->count / 2 + 48;
         history->entries =
             must_resize(history->entries, history->capacity, sizeof *history->entries);
     }
     for (size_t i = 0; i < count; i++) {
-        struct history_entry *entry = &history->entries[history->present++];
-        *entry = (struct history_entry){.cell = cells[i], .starts_step = i == 0};
-        remember(entry, marks);
+        uint8_t cell = cells[i];
+        history->entries[history->present++] =
+            (struct history_entry){cell,
+                                   i == 0,
+                                   {before->values[cell], after->values[cell]},
+                                   {before->notes[cell], after->notes[cell]}};
     }
 }
 
@@ -55,17 +53,19 @@ int history_preview(const struct history *history, enum direction direction, str
     struct span step = nearest_step(history, direction);
     for (uint32_t i = step.start; i < step.end; i++) {
         const struct history_entry *entry = &history->entries[i];
-        marks->values[entry->cell] = entry->value;
-        marks->notes[entry->cell] = entry->notes;
+        int to = direction == FORWARDS, from = !to;
+        if (marks->values[entry->cell] == entry->values[from])
+            marks->values[entry->cell] = entry->values[to];
+        unsigned changed = entry->notes[0] ^ entry->notes[1];
+        marks->notes[entry->cell] =
+            (marks->notes[entry->cell] & ~changed) | (entry->notes[to] & changed);
     }
     return step.start < step.end ? history->entries[step.start].cell : GAME_NO_CELL;
 }
 
-void history_cross(struct history *history, enum direction direction, const struct marks *marks)
+void history_cross(struct history *history, enum direction direction)
 {
     struct span step = nearest_step(history, direction);
-    for (uint32_t i = step.start; i < step.end; i++)
-        remember(&history->entries[i], marks);
     history->present = direction == BACKWARDS ? step.start : step.end;
 }
 

@@ -1,5 +1,5 @@
-/* Undo and redo. A step holds what its cells contained on the other side of the present, so
- * crossing it in either direction is the same exchange. */
+/* Undo and redo. A step holds both sides of what it changed, so that on a shared board it can leave
+ * alone whatever a team-mate has written since. */
 #pragma once
 
 #include "common/game.h"
@@ -12,15 +12,15 @@ struct history {
     uint32_t count, capacity;
 };
 
-/* Adds a step that is about to change `cells` of `marks`, and forgets what could be redone. */
-void history_push(struct history *history, const struct marks *marks, const uint8_t *cells,
-                  size_t count);
+/* Adds the step that took `cells` from `before` to `after`, and forgets what could be redone. */
+void history_push(struct history *history, const struct marks *before, const struct marks *after,
+                  const uint8_t *cells, size_t count);
 
-/* Writes the nearest step onto `marks`. Returns its first cell, or GAME_NO_CELL if there is none.
- */
+/* Writes the nearest step onto `marks`, but no value that is not as the step left it. Returns its
+ * first cell, or GAME_NO_CELL if there is no such step. */
 int history_preview(const struct history *history, enum direction direction, struct marks *marks);
 
-/* Moves over the nearest step, which is about to change `marks`. */
-void history_cross(struct history *history, enum direction direction, const struct marks *marks);
+/* Moves over the nearest step. */
+void history_cross(struct history *history, enum direction direction);
 
 void history_free(struct history *history);

@@ -1,4 +1,5 @@
 /* What there is to join: open rooms, and a player's own unfinished games. */
+#include "common/text.h"
 #include "server/match/handlers.h"
 #include "server/match/roster.h"
 #include "server/match/session.h"
@@ -8,7 +9,7 @@ enum { MAX_LISTED = 200 };
 
 static bool is_listed(const struct room *room)
 {
-    if (room->mode == MODE_SOLO)
+    if (room_is_alone(room) || room->options.unlisted)
         return false;
     FOR_EACH_SEAT (room, seat)
         if (seat->session)
@@ -47,14 +48,18 @@ void listing_games(struct session *session, const struct request *request)
 {
     (void)request;
     struct game_summary rows[MAX_LISTED];
+    struct day_text days[MAX_LISTED];
     size_t count = 0;
     const struct player *player = roster_find_player(session->match, session->player_id);
     for (const struct seat *seat = player ? player->seats : NULL; seat && count < MAX_LISTED;
          seat = seat->next_owned) {
         const struct room *room = seat->room;
-        if (room->mode != MODE_SOLO || !seat_is_racing(seat))
+        if (!room_is_alone(room) || !seat_is_racing(seat))
             continue;
+        days[count] = text_day(room->day);
+        const char *day = room->day ? days[count].text : NULL;
         rows[count++] = (struct game_summary){
+            .day = day,
             .code = room->code,
             WORDS_OF_VARIANT(room->variant),
             .done = seat->run.done,

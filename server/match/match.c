@@ -1,11 +1,10 @@
 /* The ways into the match. Each first lets time catch up, so that nothing acts on a stale room. */
 #include "server/match/match.h"
 
-#include "server/match/announce.h"
-#include "server/match/apply.h"
 #include "server/match/handlers.h"
 #include "server/match/roster.h"
 #include "server/match/round.h"
+#include "server/match/scoring.h"
 #include "server/match/session.h"
 #include "server/match/upkeep.h"
 
@@ -17,11 +16,21 @@ static const struct handler {
 } handlers[REQUEST_TYPES] = {
     [REQUEST_ROOMS] = {listing_rooms, ANYONE},
     [REQUEST_GAMES] = {listing_games, ANYONE},
-    [REQUEST_CREATE] = {seating_create, ANYONE},
+    [REQUEST_CREATE] = {opening_create, ANYONE},
+    [REQUEST_REPLAY] = {replay_send, ANYONE},
     [REQUEST_JOIN] = {seating_join, ANYONE},
     [REQUEST_LEAVE] = {seating_leave, ANYONE},
     [REQUEST_START] = {control_start, HOSTING},
     [REQUEST_END] = {control_end, HOSTING},
+    [REQUEST_CONFIGURE] = {hosting_configure, HOSTING},
+    [REQUEST_ADD_BOT] = {hosting_add_bot, HOSTING},
+    [REQUEST_REMOVE] = {hosting_remove, HOSTING},
+    [REQUEST_HANDICAP] = {handicaps_set, HOSTING},
+    [REQUEST_PROPOSE_HANDICAPS] = {handicaps_propose, HOSTING},
+    [REQUEST_READY] = {handicaps_ready, SEATED},
+    [REQUEST_CHAT] = {talk_chat, SEATED},
+    [REQUEST_REACT] = {talk_react, SEATED},
+    [REQUEST_CURSOR] = {talk_cursor, SEATED},
     [REQUEST_BOARD] = {control_board, SEATED},
     [REQUEST_PAUSE] = {control_pause, SEATED},
     [REQUEST_RESIGN] = {control_resign, SEATED},
@@ -180,40 +189,58 @@ void match_puzzle_ready(struct match *match, int64_t game_id, const struct puzzl
     if (!room)
         return;
     round_set_puzzle(room, puzzle);
+    upkeep_schedule(room);
     retry_parked(room);
+}
+
+static void finish_job(struct match *match, struct job *job)
+{
+    struct room *room = job->finish_for_room ? roster_room_by_game_id(match, job->game_id) : NULL;
+    if (room)
+        job->finish_for_room(room, job);
+    if (!job->session)
+        return;
+    job->session->job = NULL;
+    if (job->query && job->query->failed)
+        session_refuse(job->session, "unavailable",
+                       "The server's database failed. Ask its host to check the disk.");
+    else
+        job->finish(job->session, job);
+}
+
+void match_job_drop(struct match_job *job)
+{
+    struct job *whole = CONTAINER_OF(job, struct job, public);
+    if (whole->release)
+        whole->release(whole);
+    if (whole->query)
+        buffer_free(&whole->query->facts);
+    free(whole->query);
+    free(whole);
 }
 
 void match_job_done(struct match *match, struct match_job *job, int64_t now_ms)
 {
     match_tick(match, now_ms);
-    struct job *done = CONTAINER_OF(job, struct job, public);
-    if (done->session) {
-        done->session->job = NULL;
-        done->finish(done->session, done);
-    }
-    free(done);
+    finish_job(match, CONTAINER_OF(job, struct job, public));
+    match_job_drop(job);
 }
 
 void match_result_stored(struct match *match, const struct match_result *result, int64_t now_ms)
 {
     match_tick(match, now_ms);
     struct room *room = roster_room_by_game_id(match, result->game_id);
-    const struct seat *seat = room ? roster_seat(room, result->seat) : NULL;
+    struct seat *seat = room ? roster_seat(room, result->seat) : NULL;
     if (!seat)
         return;
-    struct stored_fact stored = {
-        .seat = seat->number,
-        .saved = result->saved,
-        .was_seen = result->unranked && seat->run.outcome == OUTCOME_SOLVED && !seat->run.unranked,
-    };
-    apply_and_record(room, &(struct fact){.type = FACT_STORED, .stored = stored});
-    announce_finished(seat, result->best);
-    if (room->round.phase != PHASE_OVER)
-        return;
-    announce_room(room, NULL);
-    announce_results(room);
-    upkeep_schedule(room);
-    retry_parked(room);
+    bool lost_rank = result->unranked && seat->run.outcome == OUTCOME_SOLVED && !seat->run.unranked;
+    struct stored_fact stored = {seat->number, result->saved, lost_rank && !result->is_late,
+                                 lost_rank && result->is_late};
+    scoring_conclude(seat, stored, result->best);
+    if (room->round.phase == PHASE_OVER) {
+        upkeep_schedule(room);
+        retry_parked(room);
+    }
 }
 
 struct match_census match_census(const struct match *match)

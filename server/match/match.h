@@ -5,6 +5,7 @@
  * A port function must not call back in: it queues its work and returns. */
 #pragma once
 
+#include "common/buffer.h"
 #include "common/game.h"
 #include "proto/messages.h"
 
@@ -28,7 +29,8 @@ struct match_result {
     const char *mode;
     const char *outcome;
     uint64_t fingerprint;
-    int64_t elapsed_ms, penalty_ms;
+    int64_t day;                    /* Of a daily puzzle, or 0. */
+    int64_t elapsed_ms, penalty_ms; /* From when this player got the board. */
     int mistakes, hints;
     const char *unranked; /* Why it is on no best-time board, or NULL. The store may set it. */
 
@@ -36,7 +38,44 @@ struct match_result {
 
     /* Set by the store. */
     bool saved;
-    bool best; /* The player's best time on its board so far. */
+    bool is_late; /* It is unranked because its day was over. */
+    bool best;    /* The player's best time on its board so far. */
+};
+
+/* How a race ended among the people in it, when there were two or more and one solved it. */
+struct match_race {
+    int64_t game_id;
+    const struct game_info *game;
+    bool is_rated;
+    struct match_placing {
+        int64_t player_id;
+        int seat;
+        int place; /* Leaving bots aside. Ties share one. */
+    } placings[PROTO_MAX_SEATS];
+    size_t count;
+};
+
+/* Something that the match needs from storage. The store fills in the part below `kind`'s. */
+struct match_query {
+    enum { QUERY_LOG, QUERY_DAILY, QUERY_PACES } kind;
+    int64_t player_id; /* Who asks. */
+    bool failed;
+
+    /* QUERY_LOG: a round's facts, empty if there is no such round. */
+    int64_t game_id;
+    struct buffer facts;
+    bool is_closed; /* Today's daily puzzle, which the player has not solved. Then no facts. */
+
+    /* QUERY_DAILY: today's puzzle of `variant`, the same for everyone. */
+    struct variant variant;
+    int64_t day; /* YYYYMMDD, where the server is. */
+    struct puzzle puzzle;
+    bool was_seen;
+
+    /* QUERY_PACES: what each player usually takes over `variant`, or 0 if that is not known. */
+    size_t count;
+    int64_t player_ids[PROTO_MAX_SEATS];
+    int64_t usual_ms[PROTO_MAX_SEATS];
 };
 
 struct match_port {
@@ -52,17 +91,23 @@ struct match_port {
     void (*start_job)(void *context, struct match_job *job);
     /* Copy it, commit it, then call match_result_stored, whether that worked or not. */
     void (*store_result)(void *context, const struct match_result *result);
+    /* Copy it and store it, after the results. It may come again after a restart. */
+    void (*store_race)(void *context, const struct match_race *race);
+    /* Answer the query, then treat `job` as start_job does. */
+    void (*look_up)(void *context, struct match_query *query, struct match_job *job);
     /* The round's log, and its end: the room has gone, or begun another. Both may be NULL. */
     void (*record)(void *context, int64_t game_id, const struct fact *fact);
     void (*close_log)(void *context, int64_t game_id);
 };
 
 struct match_config {
-    uint64_t seed;         /* For room codes. */
+    uint64_t seed;         /* For room codes, disguises and bots. */
     int64_t first_game_id; /* Above every game id that is stored. */
     int64_t countdown_ms;
     int64_t human_floor_ms; /* For each move needed; 0 turns it off. */
-    int max_moves;          /* For a seat in a round; 0 is no limit. */
+    int bot_speed;          /* How many times quicker than people bots play; 0 is 1. */
+    bool throttles_chat;
+    int max_moves; /* For a seat in a round; 0 is no limit. */
     struct level_clues level_clues;
 };
 
@@ -80,6 +125,9 @@ struct match *match_new(const struct match_config *config, const struct match_po
 /* Brings a room back with everyone away. Give the logs oldest first, before anything else. False if
  * the log makes no sense. */
 bool match_restore(struct match *match, const struct match_log *log, int64_t now_ms);
+
+/* What a game's daily puzzle is played at. */
+struct variant match_daily_variant(const struct game_info *game);
 
 /* The server has been asleep for `ms`, which `now_ms` leaves out. */
 void match_note_downtime(struct match *match, int64_t ms, int64_t now_ms);
@@ -106,6 +154,7 @@ void match_request(struct match *match, struct session *session, const struct re
 void match_puzzle_ready(struct match *match, int64_t game_id, const struct puzzle *puzzle,
                         int64_t now_ms);
 void match_job_done(struct match *match, struct match_job *job, int64_t now_ms);
+void match_job_drop(struct match_job *job); /* For one that outlived its match. */
 void match_result_stored(struct match *match, const struct match_result *result, int64_t now_ms);
 
 /* Describes the first `capacity` rooms that anyone may join, and returns how many there are. */

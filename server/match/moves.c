@@ -13,7 +13,7 @@ struct hint_job {
     struct hint hint;
 };
 
-static bool require_cell(struct session *session, int64_t cell)
+bool moves_require_cell(struct session *session, int64_t cell)
 {
     int cells = room_cells(session->seat->room);
     return cell < cells ||
@@ -23,8 +23,8 @@ static bool require_cell(struct session *session, int64_t cell)
 static bool require_open_cell(struct session *session, int64_t cell)
 {
     const struct room *room = session->seat->room;
-    return require_cell(session, cell) &&
-           (!room->game->is_given(&room->round.puzzle, (int)cell) ||
+    return moves_require_cell(session, cell) &&
+           (!room->game->is_given(&session->seat->run.board->puzzle, (int)cell) ||
             session_refuse(session, "invalid", "That cell is a given, and never changes."));
 }
 
@@ -43,11 +43,12 @@ static bool require_notes(struct session *session)
 }
 
 /* Writes a value that was not judged wrong. */
-static void place(const struct room *room, struct move *move, uint8_t value)
+static void place(const struct seat *seat, struct move *move, uint8_t value)
 {
+    const struct room *room = seat->room;
     move->after.values[move->cell] = value;
     if (room->variant.game->has_notes)
-        room->game->tidy_notes(&room->round.puzzle, &move->after, move->cell);
+        room->game->tidy_notes(&seat->run.board->puzzle, &move->after, move->cell);
 }
 
 /* Erasing takes the value, and from an empty cell the notes. */
@@ -63,14 +64,15 @@ static void enter(const struct seat *seat, struct move *move, uint8_t value)
     const struct room *room = seat->room;
     if (move->after.values[move->cell] == value)
         return;
-    if (room->variant.rules != RULES_CLASSIC || value == room->round.puzzle.solution[move->cell]) {
-        place(room, move, value);
+    if (room->variant.rules != RULES_CLASSIC ||
+        value == seat->run.board->puzzle.solution[move->cell]) {
+        place(seat, move, value);
         return;
     }
     move->after.values[move->cell] = value;
     if (seat_is_racing(seat)) {
         move->kind = MOVE_MISTAKE;
-        move->penalties = 1;
+        move->penalty_ms = variant_penalty_ms(&room->variant);
     }
 }
 
@@ -106,8 +108,19 @@ void moves_fill_notes(struct session *session, const struct request *request)
         return;
     const struct room *room = session->seat->room;
     struct move move = play_begin(session, MOVE_EDIT, GAME_NO_CELL);
-    room->game->fill_notes(&room->round.puzzle, &move.after);
+    room->game->fill_notes(&session->seat->run.board->puzzle, &move.after);
     play_commit(session, &move);
+}
+
+/* A team-mate may since have written the very same digit, which is then theirs. */
+static void spare_team_mates(const struct seat *seat, struct marks *after)
+{
+    const struct board *board = seat->run.board;
+    for (int cell = 0; board->authors && cell < GAME_MAX_CELLS; cell++) {
+        uint8_t value = board->marks.values[cell];
+        if (value && board->authors->of[cell][value] != seat->number)
+            after->values[cell] = value;
+    }
 }
 
 static void step_through_history(struct session *session, enum move_kind kind,
@@ -117,6 +130,8 @@ static void step_through_history(struct session *session, enum move_kind kind,
         return;
     struct move move = play_begin(session, kind, GAME_NO_CELL);
     move.cell = history_preview(&session->seat->run.history, direction, &move.after);
+    if (direction == BACKWARDS)
+        spare_team_mates(session->seat, &move.after);
     play_commit(session, &move);
 }
 
@@ -153,7 +168,7 @@ static void start_afresh(struct session *session)
 void moves_reset(struct session *session, const struct request *request)
 {
     (void)request;
-    if (session->seat->room->mode == MODE_SOLO) {
+    if (room_is_alone(session->seat->room)) {
         if (play_is_new_move(session))
             start_afresh(session);
     } else if (play_may_move(session)) {
@@ -167,35 +182,45 @@ static void run_hint(struct match_job *job)
     search->game->hint(&search->puzzle, &search->marks, search->cell, &search->hint);
 }
 
+static bool require_hint_left(struct session *session)
+{
+    if (session->seat->room->options.no_hints)
+        return session_refuse(session, "not_allowed", "The host has turned hints off.");
+    return seat_hints_left(session->seat) > 0 ||
+           session_refuse(session, "not_allowed", "You have used all %d hints.", GAME_HINTS);
+}
+
+/* The room went on while the hint was sought, perhaps as far as another round. */
 static void finish_hint(struct session *session, struct job *job)
 {
     const struct hint_job *search = (struct hint_job *)job;
-    const struct room *room = session->seat->room;
-    /* The room went on while the hint was sought, perhaps as far as another round. */
-    if (!play_may_move(session))
+    const struct seat *seat = session->seat;
+    int cell = search->hint.cell;
+    if (!play_may_move(session) || !require_hint_left(session))
         return;
-    struct move move = play_begin(session, MOVE_HINT, search->hint.cell);
-    move.penalties = GAME_HINT_PENALTIES;
+    if (seat->run.board->marks.values[cell] != search->marks.values[cell]) {
+        moves_hint(session, &session->request); /* A team-mate got there first. */
+        return;
+    }
+    struct move move = play_begin(session, MOVE_HINT, cell);
+    move.penalty_ms = GAME_HINT_PENALTIES * variant_penalty_ms(&seat->room->variant);
     move.hint = &search->hint;
-    place(room, &move, search->hint.value);
+    place(seat, &move, search->hint.value);
     play_commit(session, &move);
 }
 
 void moves_hint(struct session *session, const struct request *request)
 {
     int64_t cell = int_or(request->hint.cell, GAME_NO_CELL);
-    if (!play_may_move(session) || !require_cell(session, cell))
+    if (!play_may_move(session) || !moves_require_cell(session, cell) ||
+        !require_hint_left(session))
         return;
     const struct room *room = session->seat->room;
     const struct board *board = session->seat->run.board;
-    if (board->hints >= GAME_HINTS) {
-        session_refuse(session, "not_allowed", "You have used all %d hints.", GAME_HINTS);
-        return;
-    }
     struct hint_job *search = must_alloc(1, sizeof *search);
     search->job = (struct job){.public.run = run_hint, .finish = finish_hint};
     search->game = room->game;
-    search->puzzle = room->round.puzzle;
+    search->puzzle = board->puzzle;
     search->marks = board->marks;
     search->cell = (int)cell;
     session->request.round = some_int(room->round_number);
@@ -212,6 +237,6 @@ void moves_check(struct session *session, const struct request *request)
     bool tells_something = variant->rules == RULES_PAPER && !variant->game->has_free_check &&
                            tally->verdict != VERDICT_UNSTARTED && !tally->full;
     struct move move = play_begin(session, MOVE_CHECK, GAME_NO_CELL);
-    move.penalties = tells_something;
+    move.penalty_ms = tells_something ? variant_penalty_ms(variant) : 0;
     play_commit(session, &move);
 }

@@ -6,6 +6,7 @@
 #include "server/match/scoring.h"
 #include "server/match/session.h"
 #include "server/match/upkeep.h"
+#include "server/match/views.h"
 #include "server/match/words.h"
 
 struct edits {
@@ -16,39 +17,38 @@ struct edits {
     bool has_notes;
 };
 
-static struct changed_cell describe_cell(const struct seat *seat, int cell)
-{
-    const struct room *room = seat->room;
-    const struct marks *marks = &seat->run.board->marks;
-    uint8_t value = marks->values[cell];
-    struct changed_cell changed = {.cell = cell, .value = value};
-    if (room->variant.game->has_notes)
-        changed.notes = some_int(marks->notes[cell]);
-    if (value && room->variant.rules == RULES_CLASSIC)
-        changed.right = some_bool(value == room->round.puzzle.solution[cell]);
-    return changed;
-}
+/* What a move did. `cell` comes first whether it changed or not. */
+struct change {
+    int cell;
+    struct bytes others;
+    const struct hint_reason *hint;
+    struct maybe_int elapsed_ms;
+    bool is_repeat;
+};
 
-/* `cell` comes first whether it changed or not. `extras` brings the optional fields. */
-static void reply_changed(struct session *session, int cell, struct bytes others,
-                          struct changed_event extras)
+/* As the reply to the mover, or as an event for a team-mate. */
+static void send_changed(struct session *to, const struct seat *mover, const struct change *change)
 {
-    const struct seat *seat = session->seat;
     struct changed_cell cells[GAME_MAX_CELLS];
     size_t count = 0;
-    if (cell != GAME_NO_CELL)
-        cells[count++] = describe_cell(seat, cell);
-    for (size_t i = 0; i < others.count; i++)
-        if (others.items[i] != cell)
-            cells[count++] = describe_cell(seat, others.items[i]);
-    struct changed_event changed = {
+    if (change->cell != GAME_NO_CELL)
+        cells[count++] = views_cell(mover, change->cell);
+    for (size_t i = 0; i < change->others.count; i++)
+        if (change->others.items[i] != change->cell)
+            cells[count++] = views_cell(mover, change->others.items[i]);
+    struct event event = {.type = EVENT_CHANGED};
+    event.changed = (struct changed_event){
         .cells = {cells, count},
-        WORDS_OF_STANDING(&seat->run),
-        .hint = extras.hint,
-        .elapsed_ms = extras.elapsed_ms,
-        .repeat = extras.repeat,
+        WORDS_OF_STANDING(to->seat),
+        .hint = change->hint,
+        .elapsed_ms = change->elapsed_ms,
+        .repeat = change->is_repeat,
+        .seat = {to->seat != mover, mover->number},
     };
-    session_reply(session, &(struct event){.type = EVENT_CHANGED, .changed = changed});
+    if (to->seat == mover)
+        session_reply(to, &event);
+    else
+        session_send(to, &event);
 }
 
 static void reply_checked(struct session *session, bool is_repeat)
@@ -70,8 +70,9 @@ static void reply_to_repeat(struct session *session)
     int64_t cell = request->type == REQUEST_PUT    ? request->put.cell
                    : request->type == REQUEST_NOTE ? request->note.cell
                                                    : GAME_NO_CELL;
-    reply_changed(session, cell < room_cells(session->seat->room) ? (int)cell : GAME_NO_CELL,
-                  (struct bytes){0}, (struct changed_event){.repeat = true});
+    bool is_on_board = cell < room_cells(session->seat->room);
+    send_changed(session, session->seat,
+                 &(struct change){is_on_board ? (int)cell : GAME_NO_CELL, .is_repeat = true});
 }
 
 bool play_is_new_move(struct session *session)
@@ -101,7 +102,7 @@ bool play_may_move(struct session *session)
     if (run->board->tally.verdict == VERDICT_SOLVED)
         return session_refuse(session, "not_allowed", "The puzzle is solved.");
     /* A racer who is out, or out of time, may go on for their own sake. */
-    bool may_go_on = seat->room->mode != MODE_SOLO && run->outcome != OUTCOME_RESIGNED;
+    bool may_go_on = seat->room->mode == MODE_RACE && run->outcome != OUTCOME_RESIGNED;
     return run->outcome == OUTCOME_NONE || may_go_on ||
            session_refuse(session, "not_allowed", "Your game is over.");
 }
@@ -136,7 +137,6 @@ static void find_edits(struct edits *edits, const struct marks *before, const st
 static void record(struct session *session, const struct move *move, const struct edits *edits)
 {
     struct seat *seat = session->seat;
-    int penalties = seat_is_racing(seat) ? move->penalties : 0;
     struct fact fact = {.type = FACT_MOVE};
     fact.move = (struct move_fact){
         .seat = seat->number,
@@ -144,7 +144,7 @@ static void record(struct session *session, const struct move *move, const struc
         .seq = session->request.seq,
         .cells = {edits->cells, edits->count},
         .values = {edits->values, edits->count},
-        .penalty_ms = int_unless_zero(penalties * variant_penalty_ms(&seat->room->variant)),
+        .penalty_ms = int_unless_zero(seat_is_racing(seat) ? move->penalty_ms : 0),
     };
     if (edits->has_notes)
         fact.move.notes = (struct masks){edits->notes, edits->count};
@@ -153,39 +153,38 @@ static void record(struct session *session, const struct move *move, const struc
     apply_and_record(seat->room, &fact);
 }
 
-static void reply(struct session *session, const struct move *move, const struct edits *edits)
+static void report(struct session *session, const struct move *move, const struct edits *edits)
 {
-    if (move->kind == MOVE_CHECK) {
-        reply_checked(session, false);
-        return;
-    }
-    struct changed_event extras = {0};
+    const struct seat *seat = session->seat;
+    struct change change = {move->cell, {edits->cells, edits->count}};
     struct hint_reason reason;
     const struct hint *hint = move->hint;
     if (hint) {
         reason = (struct hint_reason){
             hint->cell, hint->technique, hint->text, {hint->related, hint->related_count}};
-        extras.hint = &reason;
+        change.hint = &reason;
     }
-    reply_changed(session, move->cell, (struct bytes){edits->cells, edits->count}, extras);
+    if (move->kind == MOVE_CHECK)
+        reply_checked(session, false);
+    else
+        send_changed(session, seat, &change);
+    if (seat->room->mode != MODE_COOP)
+        return;
+    FOR_EACH_SEAT (seat->room, mate)
+        if (mate != seat && mate->session && mate->run.board)
+            send_changed(mate->session, seat, &change);
 }
 
-static void feed(const struct seat *seat, enum move_kind kind)
+/* For everyone who is playing on the board. */
+static void finish_if_decided(const struct seat *mover)
 {
-    if (kind == MOVE_MISTAKE)
-        announce_feed(seat, "mistake", NULL);
-    else if (kind == MOVE_HINT)
-        announce_feed(seat, "hint", NULL);
-    else if (kind == MOVE_CHECK)
-        announce_feed(seat, "check", words_verdict(seat->run.last_check));
-}
-
-static void finish_if_decided(struct seat *seat)
-{
-    const struct board *board = seat->run.board;
+    const struct board *board = mover->run.board;
     bool is_solved = board->tally.verdict == VERDICT_SOLVED;
-    if (is_solved || board->mistakes > GAME_MISTAKES_ALLOWED)
-        scoring_finish(seat, is_solved ? OUTCOME_SOLVED : OUTCOME_OUT);
+    if (!is_solved && board->mistakes <= GAME_MISTAKES_ALLOWED)
+        return;
+    FOR_EACH_SEAT (mover->room, seat)
+        if (seat->run.board == board && seat_is_racing(seat))
+            scoring_finish(seat, is_solved ? OUTCOME_SOLVED : OUTCOME_OUT);
 }
 
 void play_commit(struct session *session, const struct move *move)
@@ -200,9 +199,10 @@ void play_commit(struct session *session, const struct move *move)
     record(session, move, &edits);
     if (counts)
         finish_if_decided(seat);
-    reply(session, move, &edits);
-    if (counts)
-        feed(seat, move->kind);
+    report(session, move, &edits);
+    if (counts && words_feed(move->kind))
+        announce_feed(seat, words_feed(move->kind),
+                      move->kind == MOVE_CHECK ? words_verdict(seat->run.last_check) : NULL);
 
     if (room->round.ends_at_ms != ends_at_ms && room->round.phase == PHASE_PLAYING) {
         announce_room(room, NULL);
@@ -217,8 +217,9 @@ void play_commit_restart(struct session *session, const struct marks *before)
     struct edits edits = {0};
     record(session, &move, &edits);
     find_edits(&edits, before, &move);
-    reply_changed(session, GAME_NO_CELL, (struct bytes){edits.cells, edits.count},
-                  (struct changed_event){.elapsed_ms = some_int(0)});
+    send_changed(
+        session, session->seat,
+        &(struct change){GAME_NO_CELL, {edits.cells, edits.count}, .elapsed_ms = some_int(0)});
     announce_room(session->seat->room, NULL);
     upkeep_schedule(session->seat->room);
 }

@@ -7,7 +7,7 @@ struct move {
     enum move_kind kind;
     int cell; /* The cell acted on, or GAME_NO_CELL. */
     struct marks after;
-    int penalties;
+    int64_t penalty_ms;
     const struct hint *hint;
 };
 

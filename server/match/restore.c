@@ -56,6 +56,7 @@ static void take_up_loose_ends(struct room *room)
         else if (seat->is_aside && !seat->run.board)
             apply_and_record(room, &(struct fact){.type = FACT_LEAVE, .leave = {seat->number}});
     }
+    scoring_store_race(room);
     if (!room->round.has_puzzle)
         round_order_puzzle(room);
 }

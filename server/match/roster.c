@@ -43,12 +43,51 @@ void roster_set_game_id(struct room *room, int64_t game_id)
     HASH_ADD(by_game_id, match->rooms_by_game_id, game_id, sizeof game_id, room);
 }
 
+static void free_board(struct board *board)
+{
+    if (board)
+        free(board->authors);
+    free(board);
+}
+
+void roster_clear_round(struct room *room)
+{
+    FOR_EACH_SEAT (room, seat)
+        roster_clear_run(seat);
+    free_board(room->round.shared_board);
+    free(room->round.path);
+    free(room->round.script);
+    room->round = (struct round){.ends_at_ms = MATCH_NEVER};
+}
+
+static void free_chat_line(struct chat_fact *line)
+{
+    free((char *)line->name);
+    free((char *)line->text);
+}
+
+void roster_add_chat(struct room *room, const struct chat_fact *line)
+{
+    if (!room->chat)
+        room->chat = must_alloc(ROOM_CHAT_LINES, sizeof *room->chat);
+    if (room->chat_count == ROOM_CHAT_LINES) {
+        free_chat_line(room->chat);
+        memmove(room->chat, room->chat + 1, --room->chat_count * sizeof *room->chat);
+    }
+    room->chat[room->chat_count++] =
+        (struct chat_fact){line->seat, must_copy(line->name), must_copy(line->text), line->number};
+}
+
 void roster_remove_room(struct room *room)
 {
     struct match *match = room->match;
     struct seat *seat, *next;
     DL_FOREACH_SAFE (room->seats, seat, next)
         roster_remove_seat(seat);
+    roster_clear_round(room);
+    for (size_t i = 0; i < room->chat_count; i++)
+        free_chat_line(&room->chat[i]);
+    free(room->chat);
     agenda_cancel(&match->agenda, &room->appointment);
     HASH_DELETE(by_code, match->rooms_by_code, room);
     give_up_game_id(room);
@@ -130,7 +169,8 @@ void roster_make_latest(struct seat *seat)
 
 void roster_clear_run(struct seat *seat)
 {
-    free(seat->run.board);
+    if (seat->run.board != seat->room->round.shared_board)
+        free_board(seat->run.board);
     history_free(&seat->run.history);
     seat->run = (struct run){0};
 }
@@ -178,4 +218,12 @@ int roster_count_owned(const struct match *match, int64_t player_id)
     for (const struct seat *seat = player ? player->seats : NULL; seat; seat = seat->next_owned)
         count += seat->room->owner_id == player_id && seat_is_racing(seat);
     return count;
+}
+
+bool roster_has_people(const struct room *room)
+{
+    FOR_EACH_SEAT (room, seat)
+        if (!seat->has_left && !seat->bot)
+            return true;
+    return false;
 }

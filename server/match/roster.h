@@ -6,6 +6,8 @@
 /* An empty room under `code`, or under a fresh code if that is NULL. */
 struct room *roster_add_room(struct match *match, const char *code);
 void roster_remove_room(struct room *room);
+void roster_clear_round(struct room *room);
+void roster_add_chat(struct room *room, const struct chat_fact *line);
 void roster_set_game_id(struct room *room, int64_t game_id);
 struct room *roster_room_by_code(const struct match *match, const char *code); /* Any case. */
 struct room *roster_room_by_game_id(const struct match *match, int64_t game_id);
@@ -24,4 +26,6 @@ struct seat *roster_seat(const struct room *room, int64_t number);
 
 /* Those who have not left. */
 int roster_count(const struct room *room, bool watchers);
+bool roster_has_people(const struct room *room);
+
 int roster_size(const struct room *room); /* Every seat. */

@@ -9,6 +9,8 @@ void round_open(struct room *room, int number, const struct puzzle *puzzle);
 
 void round_order_puzzle(const struct room *room);
 void round_set_puzzle(struct room *room, const struct puzzle *puzzle);
+void round_disguise_boards(struct room *room); /* Those just dealt, if the room asks for it. */
+void round_clear_series(struct room *room);
 void round_unrank(struct room *room, enum unranked reason);
 void round_run_clock(struct room *room);
 
@@ -18,3 +20,6 @@ void round_pause(struct room *room);
 
 /* Everyone still racing is out of time. */
 void round_end(struct room *room);
+
+/* Ends the round, so that it has its results, and frees the room. */
+void round_abandon(struct room *room);

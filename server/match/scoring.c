@@ -2,12 +2,16 @@
 
 #include "server/match/announce.h"
 #include "server/match/apply.h"
+#include "server/match/members.h"
+#include "server/match/views.h"
 #include "server/match/words.h"
 
 enum { TOLERATED_DOWNTIME_MS = 10000 };
 
 enum unranked scoring_unranked(const struct seat *seat)
 {
+    if (seat->bot || seat->room->mode == MODE_COOP)
+        return seat->bot ? UNRANKED_BOT : UNRANKED_COOP;
     if (seat->room->round.unranked)
         return seat->room->round.unranked;
     if (seat->room->round.downtime_ms > TOLERATED_DOWNTIME_MS)
@@ -21,14 +25,33 @@ static enum unranked judge_solve(const struct seat *seat)
     enum unranked reason = scoring_unranked(seat);
     int64_t floor_ms =
         room->match->config.human_floor_ms * room->game->moves_needed(&room->round.puzzle);
-    return reason == RANKED && room_clock_ms(room) < floor_ms ? UNRANKED_TOO_QUICK : reason;
+    return reason == RANKED && room_clock_ms(room) - seat->run.starts_at_ms < floor_ms
+               ? UNRANKED_TOO_QUICK
+               : reason;
 }
 
-/* After the first solve the others have the room's grace, or the winner's time again. */
-static int64_t closing_time_ms(const struct seat *winner)
+int64_t scoring_solving_ms(const struct run *run)
 {
-    int64_t clock_ms = room_clock_ms(winner->room);
-    return clock_ms + greatest(winner->room->grace_ms, clock_ms + winner->run.board->penalty_ms);
+    return greatest(0, run->elapsed_ms - run->starts_at_ms);
+}
+
+/* After the first person solves it, the others have the room's grace, or the winner's time again.
+ * Once every person has, bots are waited for only while they could still beat one. */
+static int64_t closing_time_ms(const struct seat *solver)
+{
+    const struct room *room = solver->room;
+    int64_t clock_ms = room_clock_ms(room), own_ms = clock_ms + solver->run.board->penalty_ms;
+    int64_t all_started_ms = clock_ms, slowest_ms = own_ms;
+    FOR_EACH_SEAT (room, seat) {
+        all_started_ms = greatest(all_started_ms, seat->run.starts_at_ms);
+        if (seat != solver && seat->run.board && !seat->bot)
+            slowest_ms = greatest(
+                slowest_ms, seat->run.outcome == OUTCOME_SOLVED ? run_ms(&seat->run) : MATCH_NEVER);
+    }
+    int64_t ends_at_ms = room->round.ends_at_ms;
+    if (ends_at_ms == MATCH_NEVER)
+        ends_at_ms = all_started_ms + greatest(room->grace_ms, own_ms);
+    return least(ends_at_ms, greatest(clock_ms, slowest_ms));
 }
 
 static void store(const struct seat *seat, bool may_be_stored)
@@ -43,39 +66,15 @@ static void store(const struct seat *seat, bool may_be_stored)
         .mode = words_mode(room->mode),
         .outcome = words_outcome(run->outcome),
         .fingerprint = puzzle_fingerprint(&room->round.puzzle),
-        .elapsed_ms = run->elapsed_ms,
-        .penalty_ms = run->board->penalty_ms,
+        .day = room->day,
+        .elapsed_ms = scoring_solving_ms(run),
+        .penalty_ms = run->penalty_ms,
         .mistakes = run->board->mistakes,
         .hints = run->board->hints,
         .unranked = words_unranked(run->unranked),
         .may_be_stored = may_be_stored,
     };
     room->match->port.store_result(room->match->port.context, &result);
-}
-
-void scoring_finish(struct seat *seat, enum outcome outcome)
-{
-    const struct tally *tally = &seat->run.board->tally;
-    struct finish_fact finish = {
-        .seat = seat->number,
-        .outcome = outcome,
-        .score = tally->right - tally->wrong,
-    };
-    if (outcome == OUTCOME_SOLVED) {
-        finish.unranked = judge_solve(seat);
-        if (seat->room->round.ends_at_ms == MATCH_NEVER)
-            finish.ends_at_ms = some_int(closing_time_ms(seat));
-    }
-    bool was_covered = room_is_paused(seat->room);
-    apply_and_record(seat->room, &(struct fact){.type = FACT_FINISH, .finish = finish});
-    if (was_covered && seat->session)
-        announce_board(seat, false);
-    store(seat, false);
-}
-
-void scoring_store_again(const struct seat *seat)
-{
-    store(seat, true);
 }
 
 static bool beats(const struct run *run, const struct run *other)
@@ -86,14 +85,119 @@ static bool beats(const struct run *run, const struct run *other)
     return solved ? run_ms(run) < run_ms(other) : run->score > other->score;
 }
 
+static int place_of(const struct seat *seat, bool among_people)
+{
+    int place = 1;
+    FOR_EACH_SEAT (seat->room, other)
+        place +=
+            other->run.outcome && !(among_people && other->bot) && beats(&other->run, &seat->run);
+    return place;
+}
+
+/* Two people or more raced, and one of them solved it. */
+static bool was_contest(const struct room *room)
+{
+    int people = 0, solvers = 0;
+    FOR_EACH_SEAT (room, seat) {
+        people += seat->run.board && !seat->bot;
+        solvers += seat->run.outcome == OUTCOME_SOLVED && !seat->bot;
+    }
+    return room->mode == MODE_RACE && people >= 2 && solvers > 0;
+}
+
+bool scoring_is_rated(const struct room *room)
+{
+    FOR_EACH_SEAT (room, seat)
+        if (seat->run.starts_at_ms > 0)
+            return false;
+    return was_contest(room) && room->round.unranked == RANKED;
+}
+
+void scoring_store_race(const struct room *room)
+{
+    if (room->round.phase != PHASE_SAVING || !was_contest(room))
+        return;
+    struct match_race race = {room->game_id, room->variant.game, scoring_is_rated(room)};
+    FOR_EACH_SEAT (room, seat)
+        if (seat->run.board && !seat->bot)
+            race.placings[race.count++] =
+                (struct match_placing){seat->player->id, seat->number, place_of(seat, true)};
+    room->match->port.store_race(room->match->port.context, &race);
+}
+
+static void award_wins(struct room *room)
+{
+    int racers = 0;
+    FOR_EACH_SEAT (room, seat)
+        racers += seat->run.board != NULL;
+    if (room->mode != MODE_RACE || racers < 2)
+        return;
+    FOR_EACH_SEAT (room, seat) {
+        struct standing_fact standing = members_standing_fact(seat);
+        standing.wins++;
+        if (seat->run.outcome == OUTCOME_SOLVED && place_of(seat, false) == 1)
+            members_set_standing(room, standing);
+    }
+}
+
+const struct seat *scoring_champion(const struct room *room)
+{
+    const struct seat *leader = NULL;
+    int64_t most = room->options.best_of / 2;
+    FOR_EACH_SEAT (room, seat) {
+        if (seat->wins >= most)
+            leader = seat->wins > most ? seat : NULL;
+        most = greatest(most, seat->wins);
+    }
+    return room->options.best_of ? leader : NULL;
+}
+
+void scoring_conclude(struct seat *seat, struct stored_fact stored, bool is_best)
+{
+    struct room *room = seat->room;
+    apply_and_record(room, &(struct fact){.type = FACT_STORED, .stored = stored});
+    announce_finished(seat, is_best);
+    if (room->round.phase != PHASE_OVER)
+        return;
+    award_wins(room);
+    announce_room(room, NULL);
+    announce_results(room);
+}
+
+void scoring_finish(struct seat *seat, enum outcome outcome)
+{
+    const struct tally *tally = &seat->run.board->tally;
+    struct finish_fact finish = {
+        .seat = seat->number,
+        .outcome = outcome,
+        .score = tally->right - tally->wrong,
+    };
+    if (outcome == OUTCOME_SOLVED || seat->bot)
+        finish.unranked = judge_solve(seat);
+    if (outcome == OUTCOME_SOLVED && !seat->bot && seat->room->mode == MODE_RACE)
+        finish.ends_at_ms = some_int(closing_time_ms(seat));
+    bool was_covered = room_is_paused(seat->room);
+    apply_and_record(seat->room, &(struct fact){.type = FACT_FINISH, .finish = finish});
+    if (was_covered && seat->session)
+        views_send_board(seat, false);
+    if (!seat->bot)
+        store(seat, false);
+    scoring_store_race(seat->room);
+    if (seat->bot)
+        scoring_conclude(seat, (struct stored_fact){seat->number}, false);
+}
+
+void scoring_store_again(const struct seat *seat)
+{
+    store(seat, true);
+}
+
 static struct result_row row_of(const struct seat *seat)
 {
     const struct run *run = &seat->run;
-    int place = 1;
-    FOR_EACH_SEAT (seat->room, other)
-        place += other->run.outcome && beats(&other->run, run);
     return (struct result_row){
-        .place = place,
+        .place = place_of(seat, false),
+        .bot = words_bot(seat->bot),
         .seat = seat->number,
         .name = seat->name,
         .outcome = words_outcome(run->outcome),

@@ -5,6 +5,8 @@
 void session_reply(struct session *session, struct event *event)
 {
     const struct match_port *port = &session->match->port;
+    if (!session->link)
+        return; /* A bot's. */
     event->re = session->request.id;
     port->reply(port->context, session->link, event);
     event->re = (struct maybe_int){0};
@@ -39,6 +41,24 @@ void session_start_job(struct session *session, struct job *job)
     job->session = session;
     session->job = job;
     port->start_job(port->context, &job->public);
+}
+
+static void do_nothing(struct match_job *job)
+{
+    (void)job;
+}
+
+void session_look_up(struct session *session, const struct match_query *query, struct job *job)
+{
+    const struct match_port *port = &session->match->port;
+    job->query = must_alloc(1, sizeof *job->query);
+    *job->query = *query;
+    job->query->player_id = session->player_id;
+    if (!job->public.run)
+        job->public.run = do_nothing;
+    job->session = session;
+    session->job = job;
+    port->look_up(port->context, job->query, &job->public);
 }
 
 void session_abandon_request(struct session *session)

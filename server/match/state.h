@@ -14,12 +14,23 @@ enum {
     ROOM_CODE_LENGTH = 4,
     ROOM_MAX_RACERS = 32,
     ROOM_MAX_WATCHERS = 64,
+    ROOM_MAX_BANS = 64,
+    ROOM_CHAT_LINES = 20,
+    BOT_PLAYER_ID = 0, /* No stored player has it. */
 };
 
 /* While a round is saving, everyone is done but not every result is committed. */
 enum phase { PHASE_LOBBY, PHASE_COUNTDOWN, PHASE_PLAYING, PHASE_SAVING, PHASE_OVER };
 
+/* Who last wrote each value into each cell, by seat. */
+struct authors {
+    int of[GAME_MAX_CELLS][10];
+};
+
 struct board {
+    struct puzzle puzzle; /* The room's, or a disguise of it. */
+    bool is_disguised;
+    struct authors *authors; /* Only on a shared board. */
     struct marks marks;
     struct tally tally;
     int64_t penalty_ms;
@@ -33,11 +44,14 @@ struct run {
     int64_t seq;
     int moves;
     enum verdict last_check;
-    int done; /* The progress that rivals see. */
+    int64_t starts_at_ms; /* On the round's clock: later than others' by their head starts. */
+    bool is_held_back;    /* The board has yet to be shown at that time. */
+    int64_t next_move_ms; /* A bot's, on the round's clock; 0 until it has thought. */
+    int done;             /* The progress that rivals see. */
 
     /* Frozen at the finish. */
     enum outcome outcome;
-    int64_t elapsed_ms;
+    int64_t elapsed_ms, penalty_ms;
     int score;
     enum unranked unranked;
     bool is_stored, saved;
@@ -53,9 +67,24 @@ struct seat {
     bool watches;
     bool is_aside; /* Taken by a session without the player's active seat. */
     bool has_left; /* Kept for the results or, alone, to be taken up again. */
+    enum bot bot;
+    int wins;
+    int64_t head_start_ms;
+    bool is_ready;
     struct run run;
     struct seat *prev, *next;             /* In the room, longest there first. */
     struct seat *prev_owned, *next_owned; /* Of the player, latest first. */
+};
+
+/* One step of the logical way through a puzzle, which bots follow. */
+struct path_step {
+    uint8_t cell, value;
+    uint16_t effort;
+};
+
+struct path {
+    struct path_step steps[GAME_MAX_CELLS];
+    int count;
 };
 
 /* Everything about a room that begins afresh with each log. */
@@ -70,6 +99,11 @@ struct round {
     int64_t countdown_ends_ms;
     int64_t ends_at_ms; /* On the round's clock; MATCH_NEVER until the first solve. */
     bool has_new_progress;
+    struct board *shared_board; /* In co-op. */
+    struct path *path;          /* Not logged: it is found again after a restart. */
+    bool is_finding_path;
+    struct script_step *script; /* The ghost's. */
+    size_t script_length;
 };
 
 struct room {
@@ -81,6 +115,12 @@ struct room {
     struct variant variant;
     const struct game *game;
     int64_t grace_ms;
+    int64_t day; /* Of a daily puzzle, as YYYYMMDD. */
+    struct options_fact options;
+    int64_t bans[ROOM_MAX_BANS]; /* The latest, in a ring. */
+    size_t ban_count;
+    struct chat_fact *chat; /* The last ROOM_CHAT_LINES, oldest first, with their own texts. */
+    size_t chat_count;
     int64_t owner_id; /* Hosts whenever they are here. */
     int host;         /* The seat that hosts now. */
     struct seat *seats;
@@ -107,6 +147,7 @@ struct session {
     bool takes_seat;
     bool is_replaced;
     struct seat *seat;
+    int64_t talked_until_ms; /* How far ahead it has spent its allowance of chat. */
 
     /* The request being answered. Once that is put off, its texts must not be read. */
     struct request request;
@@ -143,6 +184,11 @@ static inline int room_cells(const struct room *room)
     return room->variant.size * room->variant.size;
 }
 
+static inline bool room_is_alone(const struct room *room)
+{
+    return room->mode == MODE_SOLO || room->mode == MODE_DAILY;
+}
+
 static inline bool room_is_paused(const struct room *room)
 {
     return room->round.phase == PHASE_PLAYING && !room->round.clock_runs;
@@ -153,8 +199,13 @@ static inline bool seat_is_racing(const struct seat *seat)
     return seat->run.board && seat->run.outcome == OUTCOME_NONE;
 }
 
-/* A finished run's time, with penalties. */
+static inline int seat_hints_left(const struct seat *seat)
+{
+    return seat->room->options.no_hints ? 0 : (int)greatest(0, GAME_HINTS - seat->run.board->hints);
+}
+
+/* A finished run's time on the round's clock, with penalties. */
 static inline int64_t run_ms(const struct run *run)
 {
-    return run->elapsed_ms + run->board->penalty_ms;
+    return run->elapsed_ms + run->penalty_ms;
 }

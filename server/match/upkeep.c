@@ -2,6 +2,7 @@
 
 #include "server/match/announce.h"
 #include "server/match/apply.h"
+#include "server/match/bots.h"
 #include "server/match/roster.h"
 #include "server/match/round.h"
 
@@ -16,13 +17,13 @@ enum {
 
 static bool is_absent_for(const struct seat *seat, int64_t ms)
 {
-    return !seat->session && seat->room->match->now_ms - seat->away_since_ms >= ms;
+    return !seat->session && !seat->bot && seat->room->match->now_ms - seat->away_since_ms >= ms;
 }
 
 /* How good a claim a seat has to hosting. Among equals, the one there longest wins. */
 static int claim_to_host(const struct seat *seat)
 {
-    if (seat->has_left)
+    if (seat->has_left || seat->bot)
         return 0;
     if (is_absent_for(seat, ABSENCE_MS))
         return 1;
@@ -47,15 +48,14 @@ bool upkeep_choose_host(struct room *room)
 
 static int64_t expiry_ms(const struct room *room)
 {
-    if (!room->seats)
-        return room->match->now_ms;
     int64_t last_seen_ms = INT64_MIN;
     FOR_EACH_SEAT (room, seat) {
         if (seat->session)
             return MATCH_NEVER;
-        last_seen_ms = greatest(last_seen_ms, seat->away_since_ms);
+        if (!seat->bot)
+            last_seen_ms = greatest(last_seen_ms, seat->away_since_ms);
     }
-    bool is_kept = room->mode == MODE_SOLO && room->round.phase == PHASE_PLAYING;
+    bool is_kept = room_is_alone(room) && room->round.phase == PHASE_PLAYING;
     return last_seen_ms +
            (is_kept ? (int64_t)ABANDONED_SOLO_DAYS * PROTO_DAY_MS : ABANDONED_ROOM_MS);
 }
@@ -63,31 +63,42 @@ static int64_t expiry_ms(const struct room *room)
 static int64_t absence_due_ms(const struct seat *seat)
 {
     const struct room *room = seat->room;
-    if (seat->session || seat->has_left)
+    if (seat->session || seat->has_left || seat->bot)
         return MATCH_NEVER;
-    if (!is_absent_for(seat, ABSENCE_MS) || (room->mode == MODE_SOLO && room->round.clock_runs))
+    if (!is_absent_for(seat, ABSENCE_MS) || (room_is_alone(room) && room->round.clock_runs))
         return seat->away_since_ms + ABSENCE_MS;
     return room->round.phase == PHASE_LOBBY ? seat->away_since_ms + LOBBY_ABSENCE_MS : MATCH_NEVER;
+}
+
+/* When the round's clock will read `clock_ms`. */
+static int64_t when_clock_reads(const struct round *round, int64_t clock_ms)
+{
+    if (!round->clock_runs || clock_ms == MATCH_NEVER)
+        return MATCH_NEVER;
+    return round->clock_read_at_ms + clock_ms - round->clock_ms;
 }
 
 static int64_t phase_due_ms(const struct room *room)
 {
     const struct round *round = &room->round;
-    if (round->phase == PHASE_COUNTDOWN)
-        return round->countdown_ends_ms;
-    if (round->clock_runs && round->ends_at_ms != MATCH_NEVER)
-        return round->clock_read_at_ms + round->ends_at_ms - round->clock_ms;
-    return MATCH_NEVER;
+    return round->phase == PHASE_COUNTDOWN ? round->countdown_ends_ms
+                                           : when_clock_reads(round, round->ends_at_ms);
 }
 
 void upkeep_schedule(struct room *room)
 {
+    bots_prepare(room);
     int64_t due_ms = least(phase_due_ms(room), expiry_ms(room));
+    int64_t clock_due_ms = bots_due_ms(room);
     if (room->round.has_new_progress)
         due_ms = least(due_ms, room->next_progress_ms);
-    FOR_EACH_SEAT (room, seat)
+    FOR_EACH_SEAT (room, seat) {
         due_ms = least(due_ms, absence_due_ms(seat));
-    agenda_set(&room->match->agenda, &room->appointment, due_ms);
+        if (seat->run.is_held_back)
+            clock_due_ms = least(clock_due_ms, seat->run.starts_at_ms);
+    }
+    agenda_set(&room->match->agenda, &room->appointment,
+               least(due_ms, when_clock_reads(&room->round, clock_due_ms)));
 }
 
 void upkeep_schedule_progress(struct room *room)
@@ -122,6 +133,17 @@ static bool drop_absent_from_lobby(struct room *room)
     return dropped;
 }
 
+static void release_held_boards(struct room *room)
+{
+    FOR_EACH_SEAT (room, seat) {
+        if (!seat->run.is_held_back || room_clock_ms(room) < seat->run.starts_at_ms)
+            continue;
+        seat->run.is_held_back = false;
+        if (seat->session)
+            announce_board_or_wait(seat);
+    }
+}
+
 static void send_progress_if_due(struct room *room)
 {
     int64_t now_ms = room->match->now_ms;
@@ -136,15 +158,16 @@ void upkeep_run(struct room *room)
 {
     int64_t now_ms = room->match->now_ms;
     bool members_changed = drop_absent_from_lobby(room);
-    if (!room->seats || now_ms >= expiry_ms(room)) {
-        round_end(room);
-        roster_remove_room(room);
+    if (now_ms >= expiry_ms(room)) {
+        round_abandon(room);
         return;
     }
     if (upkeep_choose_host(room) || members_changed)
         announce_room(room, NULL);
-    if (room->mode == MODE_SOLO && is_absent_for(room->seats, ABSENCE_MS))
+    if (room_is_alone(room) && is_absent_for(room->seats, ABSENCE_MS))
         round_pause(room);
+    release_held_boards(room);
+    bots_play(room);
     if (now_ms >= phase_due_ms(room)) {
         if (room->round.phase == PHASE_COUNTDOWN)
             round_reveal(room);

@@ -4,18 +4,25 @@
 #include "server/match/state.h"
 
 const char *words_mode(enum mode mode);
+const char *words_bot(enum bot bot);         /* NULL for a person. */
+const char *words_feed(enum move_kind kind); /* NULL for a move that rivals are not told of. */
 const char *words_phase(enum phase phase);
 const char *words_verdict(enum verdict verdict);
 const char *words_outcome(enum outcome outcome);  /* NULL for none. */
 const char *words_unranked(enum unranked reason); /* A sentence; NULL when ranked. */
 const char *words_status(const struct run *run);
 
+/* A word of NULL chooses the default. */
+bool words_choose_mode(enum mode *mode, const char *word, struct why *why);
+bool words_choose_strength(enum bot *strength, const char *word, struct why *why);
+bool words_choose_reaction(const char **reaction, const char *word, struct why *why);
+
 /* Fills in the fields that several messages share. */
 #define WORDS_OF_VARIANT(v)                                                                       \
     .game = (v).game->name, .level = (v).game->levels[(v).level], .rules = rules_name((v).rules), \
     .size = (v).size, .clues = int_unless_zero((v).clues)
 
-#define WORDS_OF_STANDING(run)                                                          \
-    .status = words_status(run), .penalty_ms = (run)->board->penalty_ms,                \
-    .mistakes = (run)->board->mistakes, .hints_left = GAME_HINTS - (run)->board->hints, \
-    .complete = (run)->board->tally.verdict == VERDICT_SOLVED
+#define WORDS_OF_STANDING(seat)                                                        \
+    .status = words_status(&(seat)->run), .penalty_ms = (seat)->run.board->penalty_ms, \
+    .mistakes = (seat)->run.board->mistakes, .hints_left = seat_hints_left(seat),      \
+    .complete = (seat)->run.board->tally.verdict == VERDICT_SOLVED

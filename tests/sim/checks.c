@@ -1,5 +1,4 @@
-/* What must hold of every event, and of every room. */
-#include "server/match/apply.h"
+/* What must hold of every event. */
 #include "server/match/roster.h"
 #include "tests/sim/world.h"
 
@@ -16,6 +15,7 @@ static void require_sight_of_board(const struct seat *seat)
 {
     REQUIRE(seat && !seat->watches && seat->run.board);
     REQUIRE(seat->room->round.phase >= PHASE_PLAYING && !room_is_paused(seat->room));
+    REQUIRE(room_clock_ms(seat->room) >= seat->run.starts_at_ms || seat->run.outcome);
 }
 
 static void check_board(struct client *client, const struct seat *seat,
@@ -24,7 +24,7 @@ static void check_board(struct client *client, const struct seat *seat,
     require_sight_of_board(seat);
     REQUIRE(seat->room->variant.rules == RULES_CLASSIC || !board->wrong.items);
     REQUIRE(!board->givens.items ||
-            memcmp(board->givens.items, seat->room->round.puzzle.clues, board->givens.count) == 0);
+            memcmp(board->givens.items, seat->run.board->puzzle.clues, board->givens.count) == 0);
     client->board_of_game = seat->room->game_id;
     client->marks = (struct marks){0};
     memcpy(client->marks.values, board->values.items, board->values.count);
@@ -51,13 +51,15 @@ static void check_changed(struct client *client, const struct seat *seat,
                           const struct changed_event *changed)
 {
     require_sight_of_board(seat);
+    REQUIRE(!changed->seat.is_set || seat->room->mode == MODE_COOP);
     if (changed->elapsed_ms.is_set)
         client->board_of_game = seat->room->game_id;
     REQUIRE(client->board_of_game == seat->room->game_id);
     for (size_t i = 0; i < changed->cells.count; i++) {
         const struct changed_cell *cell = &changed->cells.items[i];
         REQUIRE(seat->room->variant.rules == RULES_CLASSIC || !cell->right.is_set);
-        check_origin(client, cell, i == 0);
+        if (!changed->seat.is_set)
+            check_origin(client, cell, i == 0);
         client->marks.values[cell->cell] = (uint8_t)cell->value;
         client->marks.notes[cell->cell] = (uint16_t)int_or(cell->notes, 0);
     }
@@ -72,26 +74,29 @@ static void check_progress(const struct room *room, const struct progress_event 
 {
     if (room->variant.rules != RULES_PAPER)
         return;
-    struct puzzle unsolved = room->round.puzzle;
-    memset(unsolved.solution, 0, sizeof unsolved.solution);
     for (size_t i = 0; i < progress->players.count; i++) {
         const struct progress_row *row = &progress->players.items[i];
-        const struct marks *marks = &roster_seat(room, row->seat)->run.board->marks;
+        const struct board *board = roster_seat(room, row->seat)->run.board;
+        struct puzzle unsolved = board->puzzle;
+        memset(unsolved.solution, 0, sizeof unsolved.solution);
         REQUIRE(row->mistakes == 0);
-        REQUIRE(row->outcome || row->done == room->game->tally(&unsolved, marks).visible);
+        REQUIRE(row->outcome || row->done == room->game->tally(&unsolved, &board->marks).visible);
     }
 }
 
 static void check_result(const struct world *world, const struct room *room, int64_t number,
                          const char *outcome, int64_t ms, bool saved)
 {
-    const struct run *run = &roster_seat(room, number)->run;
+    const struct seat *seat = roster_seat(room, number);
+    const struct run *run = &seat->run;
     const struct world_log *log = world->logs[room->game_id];
     size_t slot = (size_t)number % PROTO_MAX_SEATS;
     REQUIRE(saved == log->results[slot].is_stored);
-    REQUIRE(ms == log->results[slot].ms);
+    REQUIRE(seat->bot ? !saved && run->unranked
+                      : ms == log->results[slot].ms + least(run->starts_at_ms, run->elapsed_ms));
     REQUIRE(strcmp(outcome, "solved") != 0 || run->board->tally.verdict == VERDICT_SOLVED);
-    REQUIRE((strcmp(outcome, "out") == 0) == (run->board->mistakes > GAME_MISTAKES_ALLOWED));
+    REQUIRE(run->outcome == OUTCOME_RESIGNED ||
+            (strcmp(outcome, "out") == 0) == (run->board->mistakes > GAME_MISTAKES_ALLOWED));
     REQUIRE(run->outcome != OUTCOME_SOLVED || run->board->hints == 0 || run->unranked);
 }
 
@@ -105,7 +110,7 @@ static void check_order(const struct result_row *row, const struct result_row *b
     REQUIRE(is_tie ? row->ms == before->ms : row->ms > before->ms);
 }
 
-/* This is the one event with the solution. */
+/* This is the one event with the solution, but for a replay. */
 static void check_results(struct world *world, const struct room *room,
                           const struct results_event *results)
 {
@@ -121,8 +126,19 @@ static void check_results(struct world *world, const struct room *room,
         if (i > 0)
             check_order(row, row - 1, i);
     }
+    REQUIRE(!results->solution.items || room->mode != MODE_DAILY ||
+            room->seats->run.outcome == OUTCOME_SOLVED);
+    REQUIRE(!results->rated || world->logs[room->game_id]->has_race);
     world->games += !world->logs[room->game_id]->is_counted;
     world->logs[room->game_id]->is_counted = true;
+}
+
+static void check_replay(const struct world *world, const struct replay_event *replay)
+{
+    const struct room *room = roster_room_by_game_id(world->match, replay->game_id);
+    REQUIRE(!room || room->round.phase > PHASE_PLAYING);
+    for (size_t i = 1; i < replay->moves.count; i++)
+        REQUIRE(replay->moves.items[i - 1].at_ms <= replay->moves.items[i].at_ms);
 }
 
 static void check_host(const struct room_event *room)
@@ -144,7 +160,9 @@ void checks_event(struct client *client, const struct event *event, bool is_repl
     const struct seat *seat = seat_of(client);
     const struct finished_event *finished = &event->finished;
     REQUIRE(seat || is_reply);
-    if (!seat)
+    if (event->type == EVENT_REPLAY)
+        check_replay(client->world, &event->replay);
+    else if (!seat)
         REQUIRE(event->type != EVENT_BOARD && event->type != EVENT_CHANGED);
     else if (event->type == EVENT_BOARD)
         check_board(client, seat, &event->board);
@@ -157,93 +175,9 @@ void checks_event(struct client *client, const struct event *event, bool is_repl
                      finished->saved);
     else if (event->type == EVENT_RESULTS)
         check_results(client->world, seat->room, &event->results);
+    else if (event->type == EVENT_BOARDS)
+        REQUIRE(seat->watches &&
+                (seat->room->options.open_boards || seat->room->round.phase == PHASE_OVER));
     else if (event->type == EVENT_ROOM)
         check_host(&event->room);
-}
-
-#define SAME(field) REQUIRE(live->field == replayed->field)
-
-static void compare_histories(const struct run *live, const struct run *replayed)
-{
-    SAME(history.present);
-    SAME(history.count);
-    for (enum direction direction = BACKWARDS; direction <= FORWARDS; direction++) {
-        struct marks a = live->board->marks, b = replayed->board->marks;
-        REQUIRE(history_preview(&live->history, direction, &a) ==
-                history_preview(&replayed->history, direction, &b));
-        REQUIRE(memcmp(a.values, b.values, sizeof a.values) == 0);
-        REQUIRE(memcmp(a.notes, b.notes, sizeof a.notes) == 0);
-    }
-}
-
-static void compare_runs(const struct run *live, const struct run *replayed)
-{
-    REQUIRE(!live->board == !replayed->board);
-    if (!live->board)
-        return;
-    REQUIRE(memcmp(live->board->marks.values, replayed->board->marks.values, GAME_MAX_CELLS) == 0);
-    compare_histories(live, replayed);
-    SAME(board->penalty_ms);
-    SAME(board->mistakes);
-    SAME(board->hints);
-    SAME(seq);
-    SAME(moves);
-    SAME(last_check);
-    SAME(done);
-    SAME(outcome);
-    SAME(elapsed_ms);
-    SAME(score);
-    SAME(unranked);
-    SAME(is_stored);
-    SAME(saved);
-}
-
-static void compare_seats(const struct seat *live, const struct seat *replayed)
-{
-    for (; live && replayed; live = live->next, replayed = replayed->next) {
-        SAME(number);
-        SAME(player->id);
-        SAME(watches);
-        SAME(is_aside);
-        SAME(has_left);
-        compare_runs(&live->run, &replayed->run);
-    }
-    REQUIRE(!live && !replayed);
-}
-
-static void compare_rooms(const struct room *live, const struct room *replayed)
-{
-    /* A countdown is not logged: a restart returns to the lobby. */
-    REQUIRE(replayed->round.phase ==
-            (live->round.phase == PHASE_COUNTDOWN ? PHASE_LOBBY : live->round.phase));
-    REQUIRE(memcmp(&live->round.puzzle, &replayed->round.puzzle, sizeof(struct puzzle)) == 0);
-    SAME(round_number);
-    SAME(mode);
-    SAME(game);
-    SAME(variant.level);
-    SAME(variant.rules);
-    SAME(variant.clues);
-    SAME(grace_ms);
-    SAME(owner_id);
-    SAME(round.unranked);
-    SAME(round.clock_runs);
-    SAME(round.clock_ms);
-    SAME(round.downtime_ms);
-    SAME(round.ends_at_ms);
-    compare_seats(live->seats, replayed->seats);
-}
-
-/* Its log alone leads to the same room. */
-void checks_room(struct world *world, const struct room *room)
-{
-    struct match *match = match_new(&(struct match_config){0}, &(struct match_port){0});
-    struct room *replayed = roster_add_room(match, room->code);
-    roster_set_game_id(replayed, room->game_id);
-    const struct buffer *log = &world->logs[room->game_id]->facts;
-    for (struct bytes rest = {log->bytes, log->length}; rest.count > 0;) {
-        struct fact fact;
-        REQUIRE(fact_decode(world->decoder, &rest, &fact) && apply_stored_fact(replayed, &fact));
-    }
-    compare_rooms(room, replayed);
-    match_free(match);
 }

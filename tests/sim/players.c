@@ -23,13 +23,18 @@ static const struct room *any_room(struct world *world)
     return room;
 }
 
+static int64_t recent_game(struct world *world)
+{
+    return greatest(0, world->next_game_id - rng_below(&world->rng, 12));
+}
+
 /* Short games, mostly, so that many are played. */
 static void create(struct client *client)
 {
     struct world *world = client->world;
     struct create_request create = {
         .game = "sudoku",
-        .mode = PICK(world, "race", "race", "solo"),
+        .mode = PICK(world, "race", "race", "race", "race", "solo", "solo", "coop"),
         .rules = PICK(world, "classic", "paper"),
         .clues = int_unless_zero(one_in(world, 20) ? 0 : 72 + rng_below(&world->rng, 8)),
         .grace_ms = int_unless_zero(one_in(world, 2) ? 5000 : 0),
@@ -44,6 +49,13 @@ static void create(struct client *client)
         text = sudoku_to_text(model->round.puzzle.clues);
         create.puzzle = text.text;
     }
+    struct ghost_choice ghost = {recent_game(world), rng_below(&world->rng, 2)};
+    if (one_in(world, 40))
+        create.mode = "daily";
+    else if (one_in(world, 8))
+        create.ghost = &ghost;
+    else if (one_in(world, 6))
+        create.bots = some_int(rng_below(&world->rng, 3));
     ask(client, (struct request){REQUEST_CREATE, .create = create});
 }
 
@@ -59,23 +71,77 @@ static void find_a_room(struct client *client)
     ask(client, (struct request){REQUEST_JOIN, .join = {code, one_in(client->world, 8)}});
 }
 
+static struct maybe_bool maybe_a_bool(struct world *world)
+{
+    return (struct maybe_bool){one_in(world, 3), one_in(world, 2)};
+}
+
+static struct configure_request some_settings(struct world *world)
+{
+    return (struct configure_request){
+        .game = PICK(world, NULL, NULL, NULL, "gridsum"),
+        .mode = PICK(world, NULL, NULL, "race", "coop"),
+        .rules = PICK(world, NULL, "classic", "paper"),
+        .best_of = {one_in(world, 3), rng_below(&world->rng, 4)},
+        .hints = maybe_a_bool(world),
+        .disguise = maybe_a_bool(world),
+        .chat = maybe_a_bool(world),
+        .unlisted = maybe_a_bool(world),
+        .open_boards = maybe_a_bool(world),
+    };
+}
+
+static void fill_in(struct request *request, struct world *world)
+{
+    struct rng *rng = &world->rng;
+    int cell = rng_below(rng, one_in(world, 2) ? 9 : GAME_MAX_CELLS);
+    switch (request->type) {
+    case REQUEST_PUT:
+        request->put = (struct put_request){cell, rng_below(rng, 10)};
+        break;
+    case REQUEST_NOTE:
+        request->note = (struct note_request){cell, rng_below(rng, PROTO_ALL_NOTES + 1)};
+        break;
+    case REQUEST_HINT:
+        request->hint.cell = int_unless_zero(cell);
+        break;
+    case REQUEST_CURSOR:
+        request->cursor.cell = cell;
+        break;
+    case REQUEST_CONFIGURE:
+        request->configure = some_settings(world);
+        break;
+    case REQUEST_REMOVE:
+        request->remove.seat = rng_below(rng, 5);
+        break;
+    case REQUEST_HANDICAP:
+        request->handicap = (struct handicap_request){rng_below(rng, 3), rng_below(rng, 9000)};
+        break;
+    case REQUEST_REPLAY:
+        request->replay.game_id = recent_game(world);
+        break;
+    case REQUEST_CHAT:
+        request->chat.text = PICK(world, "hello", "", "again?");
+        break;
+    case REQUEST_REACT:
+        request->react.reaction = PICK(world, "gg", "r1c1");
+        break;
+    default:
+        break;
+    }
+}
+
 static void ask_anything(struct client *client)
 {
     struct rng *rng = &client->world->rng;
     struct request request = {(enum request_type)rng_below(rng, REQUEST_TYPES)};
-    int cell = rng_below(rng, one_in(client->world, 2) ? 9 : GAME_MAX_CELLS);
     if (!match_handles(request.type))
         return;
     if (request.type == REQUEST_CREATE || request.type == REQUEST_JOIN) {
         find_a_room(client);
         return;
     }
-    if (request.type == REQUEST_PUT)
-        request.put = (struct put_request){cell, rng_below(rng, 10)};
-    else if (request.type == REQUEST_NOTE)
-        request.note = (struct note_request){cell, rng_below(rng, PROTO_ALL_NOTES + 1)};
-    else if (request.type == REQUEST_HINT)
-        request.hint.cell = int_unless_zero(cell);
+    fill_in(&request, client->world);
     request.seq = int_unless_zero(one_in(client->world, 3) ? rng_below(rng, 12) : 0);
     request.round = int_unless_zero(one_in(client->world, 5) ? rng_below(rng, 3) : 0);
     ask(client, request);
@@ -84,7 +150,7 @@ static void ask_anything(struct client *client)
 static void make_a_move(struct client *client, const struct seat *seat)
 {
     const struct room *room = seat->room;
-    const struct puzzle *puzzle = &room->round.puzzle;
+    const struct puzzle *puzzle = &seat->run.board->puzzle;
     int cell = rng_below(&client->world->rng, room_cells(room));
     while (room->game->is_given(puzzle, cell) ||
            seat->run.board->marks.values[cell] == puzzle->solution[cell])
@@ -96,13 +162,23 @@ static void make_a_move(struct client *client, const struct seat *seat)
                                  .seq = some_int(seat->run.seq + 1), .put = {cell, value}});
 }
 
+static void use_the_lobby(struct client *client)
+{
+    static const enum request_type choices[] = {REQUEST_START,    REQUEST_START, REQUEST_START,
+                                                REQUEST_START,    REQUEST_START, REQUEST_CONFIGURE,
+                                                REQUEST_HANDICAP, REQUEST_CHAT};
+    struct request request = {choices[rng_below(&client->world->rng, COUNT_OF(choices))]};
+    fill_in(&request, client->world);
+    ask(client, request);
+}
+
 static void get_on_with_it(struct client *client)
 {
     const struct seat *seat = client->session->seat;
     if (!seat)
         find_a_room(client);
     else if (seat->room->round.phase == PHASE_LOBBY || room_is_paused(seat->room))
-        ask(client, (struct request){REQUEST_START});
+        use_the_lobby(client);
     else if (seat_is_racing(seat))
         make_a_move(client, seat);
     else if (seat->room->round.phase > PHASE_PLAYING)

@@ -78,6 +78,36 @@ static void on_result(void *world, const struct match_result *result)
     add_chore(world, (struct chore){CHORE_RESULT, .result = *result});
 }
 
+static void on_race(void *world, const struct match_race *race)
+{
+    int best_place = PROTO_MAX_SEATS;
+    for (size_t i = 0; i < race->count; i++) {
+        REQUIRE(race->placings[i].player_id != BOT_PLAYER_ID);
+        REQUIRE(race->placings[i].place <= (int)race->count);
+        best_place = (int)least(best_place, race->placings[i].place);
+    }
+    REQUIRE(race->count >= 2 && best_place == 1);
+    ((struct world *)world)->logs[race->game_id]->has_race = true;
+}
+
+static void on_look_up(void *context, struct match_query *query, struct match_job *job)
+{
+    struct world *world = context;
+    query->failed = one_in(world, 30);
+    if (query->kind == QUERY_LOG && query->game_id > 0 && query->game_id < world->next_game_id) {
+        const struct buffer *facts = &world->logs[query->game_id]->facts;
+        buffer_append(&query->facts, facts->bytes, facts->length);
+    } else if (query->kind == QUERY_DAILY) {
+        query->day = world->day += one_in(world, 5);
+        query->was_seen = one_in(world, 3);
+        game_of(query->variant.game)
+            ->generate(&query->variant, &(struct rng){(uint64_t)query->day}, &query->puzzle);
+    }
+    for (size_t i = 0; i < query->count; i++)
+        query->usual_ms[i] = one_in(world, 4) ? 0 : rng_below(&world->rng, 20000);
+    on_job(world, job);
+}
+
 static void on_record(void *context, int64_t game_id, const struct fact *fact)
 {
     struct world *world = context;
@@ -147,6 +177,8 @@ static void start_server(struct world *world)
         .first_game_id = world->next_game_id,
         .countdown_ms = one_in(world, 2) ? 0 : 3000,
         .human_floor_ms = 150,
+        .bot_speed = 1 + rng_below(&world->rng, 5),
+        .throttles_chat = true,
         .max_moves = one_in(world, 10) ? 20 : 0,
     };
     struct match_port port = {
@@ -157,6 +189,8 @@ static void start_server(struct world *world)
         .order_puzzle = on_order,
         .start_job = on_job,
         .store_result = on_result,
+        .store_race = on_race,
+        .look_up = on_look_up,
         .record = on_record,
         .close_log = on_close_log,
     };
@@ -167,7 +201,8 @@ static void stop_server(struct world *world)
 {
     match_free(world->match);
     while (world->chore_count > 0)
-        free(world->chores[--world->chore_count].job);
+        if (world->chores[--world->chore_count].job)
+            match_job_drop(world->chores[world->chore_count].job);
     for (size_t i = 0; i < WORLD_CLIENTS; i++)
         world->clients[i].session = NULL;
 }
@@ -202,7 +237,7 @@ static void pass_time(struct world *world)
 static void check_rooms(struct world *world)
 {
     for (const struct room *room = world->match->rooms_by_code; room; room = room->by_code.next)
-        checks_room(world, room);
+        replays_check(world, room);
 }
 
 static void step(struct world *world)
@@ -245,6 +280,7 @@ struct outcome_of_seed world_run(uint64_t seed)
     struct world *world = must_alloc(1, sizeof *world);
     world->rng.state = seed;
     world->next_game_id = 1;
+    world->day = 20300101;
     world->decoder = decoder_new();
     world->uses_codec = seed % 8 == 0;
     for (int i = 0; i < WORLD_CLIENTS; i++)

@@ -25,7 +25,7 @@ struct world_log {
     struct buffer facts;
     size_t on_disk; /* How much of it a crash would leave. */
     bool is_closed, is_closed_on_disk;
-    bool is_counted;
+    bool is_counted, has_race;
     struct {
         bool is_stored;
         int64_t ms;
@@ -47,6 +47,7 @@ struct world {
     struct client clients[WORLD_CLIENTS];
     struct world_log *logs[WORLD_MAX_LOGS]; /* By game id. */
     int64_t next_game_id;
+    int64_t day;
     struct chore chores[WORLD_MAX_WAITING];
     size_t chore_count;
 
@@ -78,4 +79,6 @@ void players_act(struct client *client);
 
 /* checks.c */
 void checks_event(struct client *client, const struct event *event, bool is_reply);
-void checks_room(struct world *world, const struct room *room);
+
+/* replays.c */
+void replays_check(struct world *world, const struct room *room);

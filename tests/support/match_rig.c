@@ -4,6 +4,7 @@
 
 #include "proto/codec.h"
 #include "proto/frame.h"
+#include "server/match/fact.h"
 
 struct heard {
     struct decoder *decoder;
@@ -68,23 +69,62 @@ static void on_job(void *context, struct match_job *job)
 static void on_result(void *context, const struct match_result *result)
 {
     struct rig *rig = context;
-    rig->results[rig->result_count++] = *result;
+    rig->results[rig->result_count++] = rig->last_result = *result;
+    rig->results_stored++;
 }
 
-static bool release_rig(void *object)
+static void on_race(void *context, const struct match_race *race)
 {
-    struct rig *rig = object;
+    struct rig *rig = context;
+    rig->last_race = *race;
+    rig->races_stored++;
+}
+
+static void on_look_up(void *context, struct match_query *query, struct match_job *job)
+{
+    struct rig *rig = context;
+    query->failed = rig->store_fails;
+    if (query->kind == QUERY_LOG && query->game_id < RIG_MAX_WAITING) {
+        const struct buffer *facts = &rig->logs[query->game_id].facts;
+        buffer_append(&query->facts, facts->bytes, facts->length);
+    } else if (query->kind == QUERY_DAILY) {
+        query->day = rig->day;
+        query->was_seen = rig->daily_was_seen;
+        game_of(query->variant.game)
+            ->generate(&query->variant, &(struct rng){(uint64_t)rig->day}, &query->puzzle);
+        rig->puzzle = query->puzzle;
+    }
+    for (size_t i = 0; i < query->count; i++)
+        query->usual_ms[i] = rig->usual_ms[query->player_ids[i]];
+    on_job(rig, job);
+}
+
+static void on_record(void *rig, int64_t game_id, const struct fact *fact)
+{
+    fact_encode(&((struct rig *)rig)->logs[game_id].facts, fact);
+}
+
+static void on_close_log(void *rig, int64_t game_id)
+{
+    ((struct rig *)rig)->logs[game_id].is_closed = true;
+}
+
+static void stop_match(struct rig *rig)
+{
     match_free(rig->match);
     while (rig->job_count > 0)
-        free(rig->jobs[--rig->job_count]);
-    return true;
+        match_job_drop(rig->jobs[--rig->job_count]);
+    rig->order_count = rig->result_count = 0;
 }
 
-struct rig *rig_new(struct sandbox *sandbox)
+static void start_match(struct rig *rig, int64_t first_game_id)
 {
-    struct rig *rig = sandbox_own(sandbox, sizeof *rig, release_rig);
     struct match_config config = {
-        .first_game_id = 1, .countdown_ms = RIG_COUNTDOWN_MS, .human_floor_ms = RIG_FLOOR_MS};
+        .first_game_id = first_game_id,
+        .countdown_ms = RIG_COUNTDOWN_MS,
+        .human_floor_ms = RIG_FLOOR_MS,
+        .throttles_chat = true,
+    };
     struct match_port port = {
         .context = rig,
         .reply = on_reply,
@@ -93,10 +133,45 @@ struct rig *rig_new(struct sandbox *sandbox)
         .order_puzzle = on_order,
         .start_job = on_job,
         .store_result = on_result,
+        .store_race = on_race,
+        .look_up = on_look_up,
+        .record = on_record,
+        .close_log = on_close_log,
     };
-    rig->sandbox = sandbox;
     rig->match = match_new(&config, &port);
+}
+
+static bool release_rig(void *object)
+{
+    struct rig *rig = object;
+    stop_match(rig);
+    for (size_t i = 0; i < RIG_MAX_WAITING; i++)
+        buffer_free(&rig->logs[i].facts);
+    return true;
+}
+
+struct rig *rig_new(struct sandbox *sandbox)
+{
+    struct rig *rig = sandbox_own(sandbox, sizeof *rig, release_rig);
+    rig->sandbox = sandbox;
+    rig->day = 20300101;
+    start_match(rig, 1);
     return rig;
+}
+
+void rig_restart(struct rig *rig)
+{
+    int64_t unused = 1;
+    while (rig->logs[unused].facts.length > 0)
+        unused++;
+    stop_match(rig);
+    start_match(rig, unused);
+    for (int64_t id = 1; id < unused; id++) {
+        const struct buffer *facts = &rig->logs[id].facts;
+        struct match_log log = {id, {facts->bytes, facts->length}};
+        assert_true(rig->logs[id].is_closed || match_restore(rig->match, &log, rig->now_ms));
+    }
+    rig_pump(rig);
 }
 
 static bool pump_one(struct rig *rig)

@@ -23,6 +23,18 @@ struct rig {
     struct match_job *jobs[RIG_MAX_WAITING];
     struct match_result results[RIG_MAX_WAITING];
     size_t order_count, job_count, result_count;
+
+    /* What the store would hold. */
+    struct rig_log {
+        struct buffer facts;
+        bool is_closed;
+    } logs[RIG_MAX_WAITING]; /* By game id. */
+    struct match_result last_result;
+    struct match_race last_race;
+    size_t results_stored, races_stored;
+    int64_t usual_ms[RIG_MAX_WAITING]; /* By player id. */
+    int64_t day;
+    bool daily_was_seen;
 };
 
 struct actor {
@@ -30,7 +42,7 @@ struct actor {
     struct session *session;
     bool is_replaced;
     const struct event *reply; /* To the last request; NULL until it comes. */
-    const struct event *inbox[1024];
+    const struct event *inbox[4096];
     size_t inbox_count;
 };
 
@@ -38,6 +50,9 @@ struct rig *rig_new(struct sandbox *sandbox);
 struct actor *rig_connect(struct rig *rig, int64_t player_id, const char *name, bool takes_seat);
 void rig_disconnect(struct actor *actor);
 void rig_wait(struct rig *rig, int64_t ms);
+
+/* Replaces the match with one restored from its logs. Every actor must connect again. */
+void rig_restart(struct rig *rig);
 
 /* Does whatever is waiting and not held. */
 void rig_pump(struct rig *rig);

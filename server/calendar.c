@@ -1,0 +1,71 @@
+#include "server/calendar.h"
+
+#include <time.h>
+
+#include "common/text.h"
+
+static const char *const period_words[PERIODS] = {"all", "week", "today"};
+
+static int64_t day_of(const struct tm *date)
+{
+    return (date->tm_year + 1900) * 10000 + (date->tm_mon + 1) * 100 + date->tm_mday;
+}
+
+static struct tm date_of(int64_t day, int64_t days_later, int hour)
+{
+    return (struct tm){
+        .tm_year = (int)(day / 10000 - 1900),
+        .tm_mon = (int)(day / 100 % 100 - 1),
+        .tm_mday = (int)(day % 100 + days_later),
+        .tm_hour = hour,
+        .tm_isdst = -1,
+    };
+}
+
+/* At noon, which no change of the clocks moves to another day. */
+static struct tm whole_date(int64_t day, int64_t days_later)
+{
+    struct tm date = date_of(day, days_later, 12);
+    mktime(&date);
+    return date;
+}
+
+int64_t calendar_today(void)
+{
+    time_t now = time(NULL);
+    struct tm date;
+    return day_of(localtime_r(&now, &date));
+}
+
+int64_t calendar_add_days(int64_t day, int64_t days)
+{
+    struct tm date = whole_date(day, days);
+    return day_of(&date);
+}
+
+int64_t calendar_start_of(int64_t day)
+{
+    struct tm date = date_of(day, 0, 0);
+    return mktime(&date);
+}
+
+int64_t calendar_start_of_period(enum period period, int64_t today)
+{
+    if (period == PERIOD_ALL)
+        return 0;
+    int days_since_monday = (whole_date(today, 0).tm_wday + 6) % 7;
+    return calendar_start_of(calendar_add_days(today, period == PERIOD_WEEK ? -days_since_monday : 0));
+}
+
+bool calendar_choose_period(enum period *period, const char *word, struct why *why)
+{
+    int index = 0;
+    bool is_known = text_choose(&index, "period", word, period_words, PERIODS, why);
+    *period = (enum period)index;
+    return is_known;
+}
+
+const char *calendar_period_word(enum period period)
+{
+    return period_words[period];
+}

@@ -1,0 +1,19 @@
+/* Days where the server is, as numbers YYYYMMDD. Any thread may call these. */
+#pragma once
+
+#include "common/base.h"
+
+enum period { PERIOD_ALL, PERIOD_WEEK, PERIOD_TODAY, PERIODS };
+
+int64_t calendar_today(void);
+int64_t calendar_add_days(int64_t day, int64_t days);
+
+/* Its midnight, in seconds since 1970. */
+int64_t calendar_start_of(int64_t day);
+
+/* Likewise. A week starts on Monday. */
+int64_t calendar_start_of_period(enum period period, int64_t today);
+
+/* A word of NULL is all time. */
+bool calendar_choose_period(enum period *period, const char *word, struct why *why);
+const char *calendar_period_word(enum period period);

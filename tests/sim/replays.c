@@ -1,0 +1,105 @@
+/* A room must be exactly what its log alone leads to. */
+#include "server/match/apply.h"
+#include "server/match/roster.h"
+#include "tests/sim/world.h"
+
+#define SAME(field) REQUIRE(live->field == replayed->field)
+
+static void compare_histories(const struct run *live, const struct run *replayed)
+{
+    SAME(history.present);
+    SAME(history.count);
+    for (enum direction direction = BACKWARDS; direction <= FORWARDS; direction++) {
+        struct marks a = live->board->marks, b = replayed->board->marks;
+        REQUIRE(history_preview(&live->history, direction, &a) ==
+                history_preview(&replayed->history, direction, &b));
+        REQUIRE(memcmp(a.values, b.values, sizeof a.values) == 0);
+        REQUIRE(memcmp(a.notes, b.notes, sizeof a.notes) == 0);
+    }
+}
+
+static void compare_runs(const struct run *live, const struct run *replayed)
+{
+    REQUIRE(!live->board == !replayed->board);
+    if (!live->board)
+        return;
+    REQUIRE(memcmp(live->board->marks.values, replayed->board->marks.values, GAME_MAX_CELLS) == 0);
+    compare_histories(live, replayed);
+    SAME(board->penalty_ms);
+    SAME(board->mistakes);
+    SAME(board->hints);
+    REQUIRE(memcmp(&live->board->puzzle, &replayed->board->puzzle, sizeof(struct puzzle)) == 0);
+    SAME(starts_at_ms);
+    SAME(penalty_ms);
+    SAME(seq);
+    SAME(moves);
+    SAME(last_check);
+    SAME(done);
+    SAME(outcome);
+    SAME(elapsed_ms);
+    SAME(score);
+    SAME(unranked);
+    SAME(is_stored);
+    SAME(saved);
+}
+
+static void compare_seats(const struct seat *live, const struct seat *replayed)
+{
+    for (; live && replayed; live = live->next, replayed = replayed->next) {
+        SAME(number);
+        SAME(player->id);
+        SAME(watches);
+        SAME(is_aside);
+        SAME(has_left);
+        SAME(bot);
+        SAME(wins);
+        SAME(head_start_ms);
+        SAME(is_ready);
+        compare_runs(&live->run, &replayed->run);
+    }
+    REQUIRE(!live && !replayed);
+}
+
+static void compare_rooms(const struct room *live, const struct room *replayed)
+{
+    /* A countdown is not logged: a restart returns to the lobby. */
+    REQUIRE(replayed->round.phase ==
+            (live->round.phase == PHASE_COUNTDOWN ? PHASE_LOBBY : live->round.phase));
+    REQUIRE(memcmp(&live->round.puzzle, &replayed->round.puzzle, sizeof(struct puzzle)) == 0);
+    SAME(round_number);
+    SAME(mode);
+    SAME(game);
+    SAME(variant.level);
+    SAME(variant.rules);
+    SAME(variant.clues);
+    SAME(grace_ms);
+    SAME(owner_id);
+    SAME(day);
+    SAME(options.best_of);
+    SAME(options.no_hints);
+    SAME(options.disguise);
+    SAME(options.open_boards);
+    SAME(ban_count);
+    SAME(chat_count);
+    SAME(round.script_length);
+    SAME(round.unranked);
+    SAME(round.clock_runs);
+    SAME(round.clock_ms);
+    SAME(round.downtime_ms);
+    SAME(round.ends_at_ms);
+    compare_seats(live->seats, replayed->seats);
+}
+
+void replays_check(struct world *world, const struct room *room)
+{
+    struct match *match = match_new(&(struct match_config){0}, &(struct match_port){0});
+    struct room *replayed = roster_add_room(match, room->code);
+    roster_set_game_id(replayed, room->game_id);
+    const struct buffer *log = &world->logs[room->game_id]->facts;
+    for (struct bytes rest = {log->bytes, log->length}; rest.count > 0;) {
+        struct fact fact;
+        REQUIRE(fact_decode(world->decoder, &rest, &fact) && apply_stored_fact(replayed, &fact));
+    }
+    compare_rooms(room, replayed);
+    match_free(match);
+}
