@@ -6,7 +6,7 @@
 
 enum { GAME_NO_CELL = -1, GAME_MAX_PARTS = 3 };
 
-/* Plain bytes, so that a puzzle is copied, compared and logged whole. Unused bytes are 0. */
+/* Plain bytes, so that a puzzle is copied, compared and stored whole. Unused bytes are 0. */
 struct puzzle {
     uint8_t size;
     uint8_t clues[GAME_MAX_CELLS];      /* What is printed in each cell. */

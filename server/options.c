@@ -26,6 +26,7 @@ const char *options_help(void)
            "                         requests a second for one address (200)\n"
            "  --per-address N        connections from one address (512)\n"
            "                         0 turns each of these three off\n"
+           "  --bot-speed N          how many times quicker bots play (default: 1)\n"
            "  --heartbeat MS         silence before a ping (default: 10000)\n"
            "  --private              stay closed to the network, and end when idle\n"
            "  --idle MS              how long --private waits for a player (10000)\n"
@@ -88,6 +89,7 @@ bool options_parse(struct options *options, char *const *arguments, struct why *
         {"human-floor", .number = &options->human_floor_ms, .max = PROTO_DAY_MS},
         {"rate", .number = &options->rate, .max = 1000000},
         {"per-address", .number = &options->per_address, .max = 1000000},
+        {"bot-speed", .number = &options->bot_speed, .min = 1, .max = 100000},
         {"heartbeat", .number = &options->heartbeat_ms, .min = 10, .max = PROTO_DAY_MS},
         {"private", .on = &options->is_private},
         {"idle", .number = &options->idle_ms, .min = 1, .max = PROTO_DAY_MS},

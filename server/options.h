@@ -21,6 +21,7 @@ struct options {
     int64_t rate;
     int64_t per_address;
     int64_t heartbeat_ms;
+    int64_t bot_speed;
     int64_t idle_ms;
     bool is_private;
     bool has_guest_names;

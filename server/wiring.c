@@ -96,6 +96,41 @@ static void save_result(void *context, const struct match_result *result)
     store_result(saving->server->store, &saving->entry);
 }
 
+static void free_race(struct store_job *job)
+{
+    free(CONTAINER_OF(job, struct store_race, job));
+}
+
+static void save_race(void *context, const struct match_race *race)
+{
+    struct store_race *entry = must_alloc(1, sizeof *entry);
+    *entry = (struct store_race){{.done = free_race}, *race};
+    store_race(((struct server *)context)->store, entry);
+}
+
+struct looking_up {
+    struct store_lookup lookup;
+    struct server *server;
+    struct match_job *job;
+};
+
+static void finish_looking_up(struct store_job *job)
+{
+    struct looking_up *looking = CONTAINER_OF(job, struct looking_up, lookup.job);
+    looking->lookup.query->failed = job->failed;
+    start_job(looking->server, looking->job);
+    free(looking);
+}
+
+static void look_up(void *context, struct match_query *query, struct match_job *job)
+{
+    struct looking_up *looking = must_alloc(1, sizeof *looking);
+    *looking = (struct looking_up){{{.done = finish_looking_up}, query}, context, job};
+    if (query->kind == QUERY_LOG)
+        journal_flush_game(looking->server->journal, query->game_id);
+    store_look_up(looking->server->store, &looking->lookup);
+}
+
 static void record(void *context, int64_t game_id, const struct fact *fact)
 {
     journal_record(((struct server *)context)->journal, game_id, fact);
@@ -131,6 +166,8 @@ void wiring_open(struct server *server)
         .first_game_id = store_first_game_id(server->store),
         .countdown_ms = server->options->countdown_s * 1000,
         .human_floor_ms = server->options->human_floor_ms,
+        .bot_speed = (int)server->options->bot_speed,
+        .throttles_chat = server->options->rate > 0,
         .max_moves = server->options->rate ? MAX_MOVES : 0,
         .level_clues = server->options->level_clues,
     };
@@ -143,6 +180,8 @@ void wiring_open(struct server *server)
         .order_puzzle = order_puzzle,
         .start_job = start_job,
         .store_result = save_result,
+        .store_race = save_race,
+        .look_up = look_up,
         .record = record,
         .close_log = close_log,
     };
@@ -153,6 +192,7 @@ void wiring_open(struct server *server)
 
 void wiring_finish(struct server *server)
 {
+    store_drain(server->store); /* A lookup goes on to the workers. */
     workers_drain(server->job_workers);
     store_drain(server->store);
     journal_flush(server->journal);

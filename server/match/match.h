@@ -34,6 +34,7 @@ struct match_result {
     int mistakes, hints;
     const char *unranked; /* Why it is on no best-time board, or NULL. The store may set it. */
 
+    bool is_fresh; /* The puzzle was dealt for this round, so the time says how quick they are. */
     bool may_be_stored; /* By the server before this one. */
 
     /* Set by the store. */
@@ -64,6 +65,7 @@ struct match_query {
     /* QUERY_LOG: a round's facts, empty if there is no such round. */
     int64_t game_id;
     struct buffer facts;
+    bool has_result;
     bool is_closed; /* Today's daily puzzle, which the player has not solved. Then no facts. */
 
     /* QUERY_DAILY: today's puzzle of `variant`, the same for everyone. */

@@ -92,7 +92,9 @@ static bool reenact(struct reenactment *past, const struct match_query *log, str
     while (fact_decode(decoder, &rest, &fact) && reenact_fact(past, &fact))
         continue;
     decoder_free(decoder);
-    return past->room->round.phase > PHASE_PLAYING ||
+    /* Only its result tells the store that a log must stay closed. */
+    bool may_be_closed = past->room->mode == MODE_DAILY && !log->has_result;
+    return (past->room->round.phase > PHASE_PLAYING && !may_be_closed) ||
            FAIL(why, "There is no finished game with that number. A game replays once it is over.");
 }
 

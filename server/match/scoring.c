@@ -72,6 +72,7 @@ static void store(const struct seat *seat, bool may_be_stored)
         .mistakes = run->board->mistakes,
         .hints = run->board->hints,
         .unranked = words_unranked(run->unranked),
+        .is_fresh = room->round.unranked == RANKED || room->round.unranked == UNRANKED_PAUSE,
         .may_be_stored = may_be_stored,
     };
     room->match->port.store_result(room->match->port.context, &result);

@@ -4,6 +4,7 @@
 
 #include "server/net/hello.h"
 #include "server/net/pairing.h"
+#include "server/net/records.h"
 #include "server/server.h"
 #include "server/store/admin.h"
 
@@ -24,54 +25,6 @@ static void handle_ping(struct peer *peer, const struct request *request)
 {
     (void)request;
     peer_reply(peer, (struct event){.type = EVENT_OK});
-}
-
-struct pending_leaderboard {
-    struct store_leaderboard board;
-    struct peer_ticket ticket;
-};
-
-static void finish_leaderboard(struct store_job *job)
-{
-    struct pending_leaderboard *pending = CONTAINER_OF(job, struct pending_leaderboard, board.job);
-    struct variant_names names = variant_names_of(&pending->board.variant);
-    struct leaderboard_event fields = {
-        .game = names.game,
-        .level = names.level,
-        .rules = names.rules,
-        .size = names.size,
-        .clues = int_unless_zero(names.clues),
-        .rows = {pending->board.rows, pending->board.count},
-    };
-    struct peer *peer = peer_redeem_after_store(&pending->ticket, job->failed);
-    if (peer)
-        peer_reply(peer, (struct event){.type = EVENT_LEADERBOARD, .leaderboard = fields});
-    free(pending);
-}
-
-static void handle_leaderboard(struct peer *peer, const struct request *request)
-{
-    const struct leaderboard_request *asked = &request->leaderboard;
-    if (!hello_check_password(peer, asked->password))
-        return;
-    struct variant_names names = {
-        .game = asked->game,
-        .level = asked->level,
-        .rules = asked->rules,
-        .size = (int)int_or(asked->size, 0),
-        .clues = (int)int_or(asked->clues, 0),
-    };
-    struct variant variant;
-    struct why why;
-    if (!variant_choose(&variant, &names, &peer->server->options->level_clues, &why)) {
-        peer_refuse(peer, "invalid", why.text);
-        return;
-    }
-    struct pending_leaderboard *pending = must_alloc(1, sizeof *pending);
-    pending->board.job.done = finish_leaderboard;
-    pending->board.variant = variant;
-    peer_issue_ticket(peer, &pending->ticket);
-    store_leaderboard(peer->server->store, &pending->board);
 }
 
 /* Those who have come in already must be able to come back, so an open port keeps its terms. */
@@ -166,7 +119,10 @@ static const struct handler {
     [REQUEST_PING] = {handle_ping, ACCESS_PLAYER},
     [REQUEST_PAIR] = {pairing_handle_pair, ACCESS_PLAYER},
     [REQUEST_REDEEM] = {pairing_handle_redeem, ACCESS_ANYONE},
-    [REQUEST_LEADERBOARD] = {handle_leaderboard, ACCESS_ANYONE},
+    [REQUEST_LEADERBOARD] = {records_leaderboard, ACCESS_ANYONE},
+    [REQUEST_STANDINGS] = {records_standings, ACCESS_ANYONE},
+    [REQUEST_DAILY] = {records_daily, ACCESS_ANYONE},
+    [REQUEST_PROFILE] = {records_profile, ACCESS_ANYONE},
     [REQUEST_LISTEN] = {handle_listen, ACCESS_OWNER},
     [REQUEST_RETIRE] = {handle_retire, ACCESS_OWNER},
     [REQUEST_REMOVE_RESULT] = {handle_edit, ACCESS_OWNER},

@@ -20,7 +20,8 @@ static void remove_result(struct db *db, struct store_job *job)
     struct admin_edit *edit = CONTAINER_OF(job, struct admin_edit, job);
     struct db_value id = DB_INT(edit->result_id);
     db_run(db,
-           "UPDATE results SET unranked = " REMOVED " WHERE id = ? AND unranked IS NOT " REMOVED,
+           "UPDATE results SET is_fresh = 0, unranked = " REMOVED
+           " WHERE id = ? AND unranked IS NOT " REMOVED,
            DB_VALUES(id));
     edit->is_made = sqlite3_changes(db->handle) > 0;
     why_set(&edit->why, "There is no result %" PRId64 ". See: gridrace-server results",
@@ -34,6 +35,7 @@ static void remove_result(struct db *db, struct store_job *job)
            "  other.elapsed_ms + other.penalty_ms AS ms, other.id FROM results AS removed"
            "  JOIN results AS other USING (game, level, size, rules, clues, player_id)"
            "  WHERE removed.id = ? AND other.unranked IS NULL AND other.outcome = 'solved'"
+           "  AND other.day IS NULL"
            "  ORDER BY ms, other.id LIMIT 1",
            DB_VALUES(id));
 }

@@ -77,6 +77,8 @@ static int bind_value(sqlite3_stmt *statement, int index, const struct db_value 
 {
     if (value->type == DB_IS_TEXT)
         return sqlite3_bind_text(statement, index, value->bytes, -1, SQLITE_STATIC);
+    if (value->type == DB_IS_REAL)
+        return sqlite3_bind_double(statement, index, value->real);
     if (value->type == DB_IS_BLOB)
         return sqlite3_bind_blob(statement, index, value->bytes, (int)value->number, SQLITE_STATIC);
     return sqlite3_bind_int64(statement, index, value->number);

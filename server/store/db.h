@@ -16,11 +16,13 @@ struct db {
 struct db_value {
     const void *bytes; /* NULL is SQL's NULL. */
     int64_t number;    /* Or a blob's length. */
-    enum { DB_IS_INT, DB_IS_TEXT, DB_IS_BLOB } type;
+    enum { DB_IS_INT, DB_IS_TEXT, DB_IS_BLOB, DB_IS_REAL } type;
+    double real;
 };
 
 #define DB_INT(value) ((struct db_value){.number = (value)})
 #define DB_TEXT(value) ((struct db_value){.bytes = (value), .type = DB_IS_TEXT})
+#define DB_REAL(value) ((struct db_value){.real = (value), .type = DB_IS_REAL})
 #define DB_BLOB(start, length) ((struct db_value){(start), (int64_t)(length), DB_IS_BLOB})
 #define DB_VALUES(...) \
     (struct db_value[]){__VA_ARGS__}, COUNT_OF(((struct db_value[]){__VA_ARGS__}))

@@ -22,8 +22,7 @@ static struct token_hash hash_token(const char *token)
     return hash;
 }
 
-/* The player who has this name, or 0. */
-static int64_t find_player(struct db *db, const struct name *name)
+int64_t store_find_player(struct db *db, const struct name *name)
 {
     char *key = name_key(name);
     int64_t id = db_run(db, "SELECT id FROM players WHERE name_key = ?", DB_VALUES(DB_TEXT(key)));
@@ -62,14 +61,14 @@ static struct name suggest_name(struct db *db, const struct name *taken)
     /* The steps grow, so that even a very popular name takes few lookups. */
     for (int number = 2;; number += 1 + number / 16) {
         struct name name = name_numbered(taken, number);
-        if (!find_player(db, &name) || number > INT32_MAX / 2)
+        if (!store_find_player(db, &name) || number > INT32_MAX / 2)
             return name;
     }
 }
 
 bool store_free_name(struct db *db, const struct name *name)
 {
-    int64_t id = find_player(db, name);
+    int64_t id = store_find_player(db, name);
     db_run(db, "DELETE FROM tokens WHERE player_id = ?", DB_VALUES(DB_INT(id)));
     /* No name has a control character, so nobody can ask for this key. */
     db_run(db, "UPDATE players SET name_key = char(1) || id WHERE id = ?", DB_VALUES(DB_INT(id)));
@@ -93,7 +92,7 @@ static void run_claim(struct db *db, struct store_job *job)
 {
     struct store_claim *claim = CONTAINER_OF(job, struct store_claim, job);
     struct token_hash hash = hash_token(claim->token);
-    int64_t owner_id = find_player(db, &claim->name);
+    int64_t owner_id = store_find_player(db, &claim->name);
     bool is_lapsed = has_lapsed(db, owner_id, claim->lapses_after_s);
     claim->player_id = claim->lapsed_id = 0;
     claim->is_new = false;

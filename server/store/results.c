@@ -13,25 +13,29 @@
 
 static const char seen_before[] = "You have seen this puzzle before.";
 
-static bool was_seen(struct db *db, const struct match_result *result)
+static const char too_late[] = "The puzzle's day was over.";
+
+bool store_was_seen(struct db *db, int64_t player_id, uint64_t fingerprint)
 {
     return db_run(db, "SELECT 1 FROM results WHERE player_id = ? AND fingerprint = ? LIMIT 1",
-                  DB_VALUES(DB_INT(result->player_id), DB_INT((int64_t)result->fingerprint)));
+                  DB_VALUES(DB_INT(player_id), DB_INT((int64_t)fingerprint)));
 }
 
 static int64_t add_result(struct db *db, const struct match_result *result)
 {
     struct variant_names names = variant_names_of(&result->variant);
-    db_run(db,
-           "INSERT INTO results (game, level, size, rules, clues, player_id, game_id, seat, mode,"
-           "  fingerprint, outcome, elapsed_ms, penalty_ms, mistakes, hints, unranked, finished_at)"
-           "  VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-           DB_VALUES(BOARD_VALUES(names), DB_INT(result->player_id), DB_INT(result->game_id),
-                     DB_INT(result->seat), DB_TEXT(result->mode),
-                     DB_INT((int64_t)result->fingerprint), DB_TEXT(result->outcome),
-                     DB_INT(result->elapsed_ms), DB_INT(result->penalty_ms),
-                     DB_INT(result->mistakes), DB_INT(result->hints), DB_TEXT(result->unranked),
-                     DB_INT(time(NULL))));
+    db_run(
+        db,
+        "INSERT INTO results (game, level, size, rules, clues, player_id, game_id, seat, mode,"
+        "  fingerprint, outcome, elapsed_ms, penalty_ms, mistakes, hints, unranked, finished_at,"
+        "  is_fresh, day)"
+        "  VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0))",
+        DB_VALUES(BOARD_VALUES(names), DB_INT(result->player_id), DB_INT(result->game_id),
+                  DB_INT(result->seat), DB_TEXT(result->mode), DB_INT((int64_t)result->fingerprint),
+                  DB_TEXT(result->outcome), DB_INT(result->elapsed_ms), DB_INT(result->penalty_ms),
+                  DB_INT(result->mistakes), DB_INT(result->hints), DB_TEXT(result->unranked),
+                  DB_INT(time(NULL)), DB_INT(result->is_fresh && result->unranked != seen_before),
+                  DB_INT(result->is_late ? 0 : result->day)));
     return sqlite3_last_insert_rowid(db->handle);
 }
 
@@ -68,10 +72,14 @@ static void run_result(struct db *db, struct store_job *job)
     if (result->may_be_stored && find_stored(db, result))
         return;
     if (!result->unranked || result->unranked == seen_before)
-        result->unranked = was_seen(db, result) ? seen_before : NULL;
+        result->unranked =
+            store_was_seen(db, result->player_id, result->fingerprint) ? seen_before : NULL;
+    result->is_late = result->day && result->day < calendar_today();
+    if (result->is_late && !result->unranked)
+        result->unranked = too_late;
     int64_t result_id = add_result(db, result);
     bool is_ranked = !result->unranked && strcmp(result->outcome, "solved") == 0;
-    result->best = is_ranked && offer_best_time(db, result, result_id);
+    result->best = is_ranked && !result->day && offer_best_time(db, result, result_id);
 }
 
 static void undo_result(struct store_job *job)
@@ -88,31 +96,54 @@ void store_result(struct store *store, struct store_result *entry)
     store_submit_unhurried(store, &entry->job);
 }
 
-static void add_row(struct store_leaderboard *board, const char *name, int64_t ms)
+void store_read_time_row(struct leaderboard_row *rows, size_t index, const char *name,
+                         sqlite3_stmt *row)
 {
-    size_t at = board->count++;
-    text_format(board->names[at].text, sizeof board->names[at].text, "%s", name);
-    bool is_tie = at > 0 && board->rows[at - 1].ms == ms;
-    board->rows[at] = (struct leaderboard_row){
-        .rank = is_tie ? board->rows[at - 1].rank : (int64_t)at + 1,
-        .name = board->names[at].text,
+    int64_t ms = sqlite3_column_int64(row, 1);
+    bool is_tie = index > 0 && rows[index - 1].ms == ms;
+    rows[index] = (struct leaderboard_row){
+        .rank = is_tie ? rows[index - 1].rank : (int64_t)index + 1,
+        .name = name,
         .ms = ms,
+        .game_id = some_int(sqlite3_column_int64(row, 2)),
+        .seat = some_int(sqlite3_column_int64(row, 3)),
     };
+}
+
+/* All time is kept ready. A day or a week is few enough results to go through. */
+static sqlite3_stmt *query_best_times(struct db *db, const struct store_leaderboard *board)
+{
+    struct variant_names names = variant_names_of(&board->variant);
+    struct db_value rows = DB_INT(STORE_LEADERBOARD_ROWS);
+    if (board->period == PERIOD_ALL)
+        return db_query(
+            db,
+            "SELECT name, ms, game_id, seat FROM best_times AS best"
+            "  CROSS JOIN players ON players.id = best.player_id"
+            "  CROSS JOIN results ON results.id = result_id"
+            "  WHERE (best.game, best.level, best.size, best.rules, best.clues) = (?, ?, ?, ?, ?)"
+            "  ORDER BY ms, result_id LIMIT ?",
+            DB_VALUES(BOARD_VALUES(names), rows));
+    return db_query(
+        db,
+        "SELECT name, min(elapsed_ms + penalty_ms) AS ms, game_id, seat"
+        "  FROM results INDEXED BY results_by_time JOIN players ON players.id = player_id"
+        "  WHERE (game, level, size, rules, clues) = (?, ?, ?, ?, ?) AND finished_at >= ?"
+        "  AND outcome = 'solved' AND unranked IS NULL AND day IS NULL"
+        "  GROUP BY player_id ORDER BY ms, results.id LIMIT ?",
+        DB_VALUES(BOARD_VALUES(names),
+                  DB_INT(calendar_start_of_period(board->period, calendar_today())), rows));
 }
 
 static void run_leaderboard(struct db *db, struct store_job *job)
 {
     struct store_leaderboard *board = CONTAINER_OF(job, struct store_leaderboard, job);
-    struct variant_names names = variant_names_of(&board->variant);
-    sqlite3_stmt *row =
-        db_query(db,
-                 "SELECT name, ms FROM best_times JOIN players ON id = player_id"
-                 "  WHERE game = ? AND level = ? AND size = ? AND rules = ? AND clues = ?"
-                 "  ORDER BY ms, result_id LIMIT ?",
-                 DB_VALUES(BOARD_VALUES(names), DB_INT(STORE_LEADERBOARD_ROWS)));
-    board->count = 0;
-    while (db_step(db, row))
-        add_row(board, db_column_text(row, 0), sqlite3_column_int64(row, 1));
+    sqlite3_stmt *row = query_best_times(db, board);
+    for (board->count = 0; db_step(db, row); board->count++) {
+        struct name *name = &board->names[board->count];
+        text_format(name->text, sizeof name->text, "%s", db_column_text(row, 0));
+        store_read_time_row(board->rows, board->count, name->text, row);
+    }
 }
 
 void store_leaderboard(struct store *store, struct store_leaderboard *board)

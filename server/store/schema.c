@@ -58,6 +58,25 @@ static const char *const migrations[] = {
     "ALTER TABLE players ADD COLUMN seen_at INTEGER NOT NULL DEFAULT 0;",
 
     "ALTER TABLE tokens ADD COLUMN serial INTEGER NOT NULL DEFAULT 0;",
+
+    "ALTER TABLE results ADD COLUMN is_fresh INTEGER NOT NULL DEFAULT 1;"
+    "ALTER TABLE results ADD COLUMN day INTEGER;"
+    "ALTER TABLE results ADD COLUMN place INTEGER;"
+    "ALTER TABLE results ADD COLUMN rating REAL;"
+    "ALTER TABLE results ADD COLUMN rating_change REAL;"
+    "CREATE INDEX results_by_time ON results (finished_at);"
+    "CREATE INDEX results_by_day ON results (day, game) WHERE day IS NOT NULL;"
+
+    "CREATE TABLE ratings ("
+    "  game TEXT NOT NULL, player_id INTEGER NOT NULL REFERENCES players,"
+    "  rating REAL NOT NULL, deviation REAL NOT NULL, volatility REAL NOT NULL,"
+    "  rated_at INTEGER NOT NULL, rated_races INTEGER NOT NULL,"
+    "  races INTEGER NOT NULL, wins INTEGER NOT NULL,"
+    "  PRIMARY KEY (game, player_id)) WITHOUT ROWID;"
+
+    "CREATE TABLE dailies ("
+    "  day INTEGER NOT NULL, game TEXT NOT NULL, puzzle BLOB NOT NULL,"
+    "  PRIMARY KEY (day, game)) WITHOUT ROWID;",
 };
 
 static size_t stored_version(struct db *db)

@@ -9,6 +9,7 @@
 
 #include "common/buffer.h"
 #include "proto/name.h"
+#include "server/calendar.h"
 #include "server/match/match.h"
 
 #define STORE_FILE_NAME "gridrace.db"
@@ -17,6 +18,7 @@ enum { STORE_LEADERBOARD_ROWS = 100, STORE_MAX_TOKENS = 16 };
 
 struct store;
 struct db;
+struct sqlite3_stmt;
 
 struct store_job {
     void (*done)(struct store_job *job); /* The caller's, or NULL. It may free the job. */
@@ -77,6 +79,9 @@ void store_add_device(struct store *store, struct store_device *device);
  */
 bool store_free_name(struct db *db, const struct name *name);
 
+/* For jobs. The player who has this name, or 0. */
+int64_t store_find_player(struct db *db, const struct name *name);
+
 /* A stretch of one round's log. */
 struct store_piece {
     int64_t game_id;
@@ -117,9 +122,30 @@ struct store_result {
 };
 void store_result(struct store *store, struct store_result *entry);
 
+/* For jobs. */
+bool store_was_seen(struct db *db, int64_t player_id, uint64_t fingerprint);
+
+/* Gives the results their places, and the players their wins and ratings. */
+struct store_race {
+    struct store_job job;
+    struct match_race race;
+};
+void store_race(struct store *store, struct store_race *entry);
+
+struct store_lookup {
+    struct store_job job;
+    struct match_query *query;
+};
+void store_look_up(struct store *store, struct store_lookup *lookup);
+
+/* For jobs: ranks the next row of a board, from columns 1 to 3, its time, game id and seat. */
+void store_read_time_row(struct leaderboard_row *rows, size_t index, const char *name,
+                         struct sqlite3_stmt *row);
+
 struct store_leaderboard {
     struct store_job job;
     struct variant variant;
+    enum period period;
 
     struct leaderboard_row rows[STORE_LEADERBOARD_ROWS];
     struct name names[STORE_LEADERBOARD_ROWS]; /* What the rows point to. */

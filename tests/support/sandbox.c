@@ -160,6 +160,7 @@ const char *const *sandbox_environment(struct sandbox *sandbox, const char *user
         sanitizer_setting(sandbox, "ASAN_OPTIONS"),
         sanitizer_setting(sandbox, "UBSAN_OPTIONS"),
         "LANG=" SYSTEM_UTF8_LOCALE,
+        sandbox_text(sandbox, "TZ=%s", inherited("TZ")),
         "SHELL=/bin/sh",
         "GRIDRACE_DISCOVERY=off",
         NULL,

@@ -53,8 +53,10 @@ void reports_get_leaderboard(struct call *call)
     struct variant_names names = {call->arguments[0], call->arguments[1],
                                   call_parameter(call, "rules")};
     struct variant variant;
+    enum period period;
     struct why why;
-    if (!read_number(call, "size", &names.size, &why) ||
+    if (!calendar_choose_period(&period, call_parameter(call, "period"), &why) ||
+        !read_number(call, "size", &names.size, &why) ||
         !read_number(call, "clues", &names.clues, &why) ||
         !variant_choose(&variant, &names, &call->server->options->level_clues, &why)) {
         call_refuse(call, 400, why.text);
@@ -64,6 +66,7 @@ void reports_get_leaderboard(struct call *call)
     pending->call = call;
     pending->board.job.done = finish_leaderboard;
     pending->board.variant = variant;
+    pending->board.period = period;
     store_leaderboard(call->server->store, &pending->board);
 }
 

@@ -1,0 +1,143 @@
+/* A player's page: times by level and their trend, records against others, and recent games. */
+#include "server/store/reports.h"
+
+enum { TREND_TIMES = 40, RECENT_GAMES = 30 };
+
+/* From the first five columns. */
+#define VARIANT_OF(report, row)                                                 \
+    .game = report_text(report, row, 0), .level = report_text(report, row, 1),  \
+    .size = sqlite3_column_int64(row, 2), .rules = report_text(report, row, 3), \
+    .clues = int_unless_zero(sqlite3_column_int64(row, 4))
+
+/* Times are those of one's own solves of puzzles that were new. A hint or a pause counts. */
+#define OWN_SOLVE "outcome = 'solved' AND mode != 'coop' AND is_fresh"
+
+struct page {
+    struct db *db;
+    struct store_report *report;
+    struct db_value player, game;
+    struct profile_event *profile;
+};
+
+static void add_trend(const struct page *page, struct profile_level *level)
+{
+    struct profile_time *times = report_keep(page->report, TREND_TIMES, sizeof *times);
+    sqlite3_stmt *row = db_query(
+        page->db,
+        "SELECT * FROM (SELECT finished_at, elapsed_ms + penalty_ms, id FROM results"
+        "  WHERE player_id = ? AND game = ? AND level = ? AND size = ? AND rules = ? AND clues = ?"
+        "  AND " OWN_SOLVE " ORDER BY id DESC LIMIT ?) ORDER BY id",
+        DB_VALUES(page->player, page->game, DB_TEXT(level->level), DB_INT(level->size),
+                  DB_TEXT(level->rules), DB_INT(int_or(level->clues, 0)), DB_INT(TREND_TIMES)));
+    level->trend.items = times;
+    while (db_step(page->db, row))
+        times[level->trend.count++] =
+            (struct profile_time){sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1)};
+}
+
+static void add_levels(const struct page *page)
+{
+    struct profile_level *levels = report_keep(page->report, REPORT_ROWS, sizeof *levels);
+    size_t count = 0;
+    sqlite3_stmt *row = db_query(
+        page->db,
+        "SELECT game, level, size, rules, clues, count(*), sum(outcome = 'solved'),"
+        "  min(iif(outcome = 'solved' AND unranked IS NULL, elapsed_ms + penalty_ms, NULL)),"
+        "  avg(iif(" OWN_SOLVE ", elapsed_ms + penalty_ms, NULL))"
+        "  FROM results WHERE player_id = ? AND game = ? GROUP BY level, size, rules, clues"
+        "  ORDER BY size, instr('easy medium hard expert very-hard', level), rules, clues LIMIT ?",
+        DB_VALUES(page->player, page->game, DB_INT(REPORT_ROWS)));
+    while (db_step(page->db, row))
+        levels[count++] = (struct profile_level){
+            VARIANT_OF(page->report, row),          .played = sqlite3_column_int64(row, 5),
+            .solved = sqlite3_column_int64(row, 6), .best_ms = report_number(row, 7),
+            .average_ms = report_number(row, 8),
+        };
+    for (size_t i = 0; i < count; i++)
+        add_trend(page, &levels[i]);
+    page->profile->levels.items = levels;
+    page->profile->levels.count = count;
+}
+
+static void add_rivals(const struct page *page)
+{
+    struct profile_rival *rivals = report_keep(page->report, REPORT_ROWS, sizeof *rivals);
+    sqlite3_stmt *row = db_query(
+        page->db,
+        "SELECT name, sum(own.place < other.place), sum(own.place = other.place),"
+        "  sum(own.place > other.place) FROM results AS own JOIN results AS other USING (game_id)"
+        "  JOIN players ON players.id = other.player_id"
+        "  WHERE own.player_id = ?1 AND own.game = ?2 AND other.player_id != ?1"
+        "  AND own.place IS NOT NULL AND other.place IS NOT NULL"
+        "  GROUP BY other.player_id ORDER BY count(*) DESC, name LIMIT ?3",
+        DB_VALUES(page->player, page->game, DB_INT(REPORT_ROWS)));
+    page->profile->rivals.items = rivals;
+    while (db_step(page->db, row))
+        rivals[page->profile->rivals.count++] =
+            (struct profile_rival){report_text(page->report, row, 0), sqlite3_column_int64(row, 1),
+                                   sqlite3_column_int64(row, 2), sqlite3_column_int64(row, 3)};
+}
+
+static void add_recent_games(const struct page *page)
+{
+    struct profile_game *games = report_keep(page->report, RECENT_GAMES, sizeof *games);
+    sqlite3_stmt *row =
+        db_query(page->db,
+                 "SELECT game, level, size, rules, clues, game_id, finished_at, mode, outcome,"
+                 "  elapsed_ms + penalty_ms, place, round(rating)"
+                 "  FROM results WHERE player_id = ? AND game = ? ORDER BY id DESC LIMIT ?",
+                 DB_VALUES(page->player, page->game, DB_INT(RECENT_GAMES)));
+    page->profile->recent.items = games;
+    while (db_step(page->db, row))
+        games[page->profile->recent.count++] = (struct profile_game){
+            VARIANT_OF(page->report, row),
+            .game_id = sqlite3_column_int64(row, 5),
+            .at = sqlite3_column_int64(row, 6),
+            .mode = report_text(page->report, row, 7),
+            .outcome = report_text(page->report, row, 8),
+            .ms = sqlite3_column_int64(row, 9),
+            .place = report_number(row, 10),
+            .rating = report_number(row, 11),
+        };
+}
+
+static void add_summary(const struct page *page)
+{
+    struct profile_event *profile = page->profile;
+    sqlite3_stmt *row =
+        db_query(page->db,
+                 "SELECT name, iif(rated_races, round(rating), NULL), rated_races, races, wins"
+                 "  FROM players LEFT JOIN ratings ON player_id = id AND game = ?2 WHERE id = ?1",
+                 DB_VALUES(page->player, page->game));
+    while (db_step(page->db, row)) {
+        profile->name = report_text(page->report, row, 0);
+        profile->rating = report_number(row, 1);
+        profile->provisional = sqlite3_column_int64(row, 2) < REPORT_PROVISIONAL_RACES;
+        profile->races = sqlite3_column_int64(row, 3);
+        profile->wins = sqlite3_column_int64(row, 4);
+    }
+}
+
+static void run_profile(struct db *db, struct store_job *job)
+{
+    struct store_report *report = CONTAINER_OF(job, struct store_report, job);
+    int64_t player_id = report_player(db, report);
+    const char *game = report->variant.game->name;
+    if (!player_id) {
+        report->reply = error_event("not_found", "Nobody has that name on this server.");
+        return;
+    }
+    report->reply = (struct event){.type = EVENT_PROFILE, .profile = {.game = game}};
+    report->reply.profile.streak = report_streak(db, report, player_id).current;
+    struct page page = {db, report, DB_INT(player_id), DB_TEXT(game), &report->reply.profile};
+    add_summary(&page);
+    add_levels(&page);
+    add_rivals(&page);
+    add_recent_games(&page);
+}
+
+void store_profile(struct store *store, struct store_report *report)
+{
+    report->job.run = run_profile;
+    store_submit_query(store, &report->job);
+}
