@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "common/flags.h"
+#include "common/text.h"
 
 enum { CODE_LENGTH = 4, PAIR_DIGITS = 6, MAX_NUMBER = 1000, MAX_BIND_BYTES = 255 };
 
@@ -37,7 +38,7 @@ const char *options_usage(void)
            "  gridrace join [HOST[:PORT]] [CODE]   race in a friend's room; no host: find it\n"
            "  gridrace watch [HOST[:PORT]] [CODE]  follow a race without racing\n"
            "  gridrace servers                     list the servers on your network\n"
-           "  gridrace scores [HOST[:PORT]]        print the best times\n"
+           "  gridrace scores [HOST[:PORT]]        print best times, ratings and more\n"
            "\n"
            "The puzzle:\n"
            "  --game GAME             sudoku (default) or gridsum\n"
@@ -48,6 +49,12 @@ const char *options_usage(void)
            "  --clues N               21 to 80 givens, instead of the level's own number\n"
            "  --level-clues E,M,H,X   the givens of each level, such as 35,45,55,60\n"
            "  --puzzle FILE|TEXT      your own Sudoku: a file, 81 cells or a link\n"
+           "\n"
+           "The scores:\n"
+           "  --board BOARD           times (default), rating, wins or daily\n"
+           "  --period PERIOD         today, week or all (default)\n"
+           "  --player NAME           a player's page; with --board daily, their streak\n"
+           "  --days-ago N            an earlier daily board\n"
            "\n"
            "Options:\n"
            "  --name NAME             1 to 20 characters; remembered for next time\n"
@@ -99,6 +106,10 @@ static bool read_flags(struct options *options, struct raw_flags *raw, char *con
         {"watch", .on = &options->watch},
         {"theme", .text = &options->theme},
         {"plain", .on = &options->plain},
+        {"board", .text = &options->record.board},
+        {"period", .text = &options->record.period},
+        {"player", .text = &options->record.player},
+        {"days-ago", .number = &options->record.days_ago, .min = 0, .max = MAX_NUMBER},
         {"json", .on = &options->json},
         {"help", .on = &options->help},
         {"version", .on = &options->version},
@@ -183,6 +194,32 @@ static bool check_flags_fit(const struct options *options, struct why *why)
     return true;
 }
 
+static bool read_record(struct options *options, struct why *why)
+{
+    enum { TIMES, RATING, WINS, DAILY };
+    static const char *const boards[] = {"times", "rating", "wins", "daily"};
+    static const char *const periods[] = {"all", "today", "week"};
+    struct record_choice *record = &options->record;
+    int board = TIMES, period = 0;
+    struct name player;
+    if (options->command != COMMAND_SCORES)
+        return !(record->board || record->period || record->player || record->days_ago) ||
+               FAIL(why, "--board, --period, --player and --days-ago are for gridrace scores.");
+    if (!text_choose(&board, "board", record->board, boards, COUNT_OF(boards), why) ||
+        !text_choose(&period, "period", record->period, periods, COUNT_OF(periods), why) ||
+        (record->player && !name_parse(&player, record->player, why)))
+        return false;
+    if (record->days_ago && board != DAILY)
+        return FAIL(why, "--days-ago is for --board daily. Add that, or leave it out.");
+    if (board == DAILY && record->period && strcmp(periods[period], "today") != 0)
+        return FAIL(why, "A daily board covers one day. Use --days-ago in place of --period.");
+    if (record->player && board != DAILY && (record->board || record->period))
+        return FAIL(why, "--player prints a page of its own. Leave out --board and --period.");
+    record->board = record->board ? boards[board] : NULL;
+    record->period = record->period ? periods[period] : NULL;
+    return true;
+}
+
 static bool read_puzzle(struct options *options, struct why *why)
 {
     if (options->command != COMMAND_PLAY && options->command != COMMAND_HOST)
@@ -209,6 +246,7 @@ bool options_parse(struct options *options, char *const *arguments, struct why *
     options->port = (struct maybe_int){raw.port >= 0, raw.port};
     options->opens_home = words.count == 0 && !names_a_puzzle(options, &raw);
     return read_words(options, &words, why) && check_flags_fit(options, why) &&
+           read_record(options, why) &&
            (!raw.password_file || password_load(&options->password, raw.password_file, why)) &&
            (!raw.name || name_parse(&options->name, raw.name, why)) &&
            (!options->theme || options_parse_theme(&options->theme, options->theme, why)) &&

@@ -10,6 +10,12 @@
 /* `watch` is COMMAND_JOIN with --watch. */
 enum command { COMMAND_PLAY, COMMAND_HOST, COMMAND_JOIN, COMMAND_SCORES, COMMAND_SERVERS };
 
+/* What `gridrace scores` is to print. NULL and 0 where not given. */
+struct record_choice {
+    const char *board, *period, *player;
+    int64_t days_ago;
+};
+
 struct options {
     enum command command;
     bool opens_home;     /* No command and no puzzle was named. */
@@ -24,6 +30,7 @@ struct options {
     struct import import;     /* What `puzzle` holds. */
     struct password password; /* From --password-file. */
     const char *pair;         /* A pairing code. NULL if not given. */
+    struct record_choice record;
     const char *bind;
     struct maybe_int port;
     bool has_address;

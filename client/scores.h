@@ -1,4 +1,5 @@
-/* `gridrace scores`: best times on standard output. It says no hello, so it takes no name. */
+/* `gridrace scores`: a server's records on standard output. It says no hello, so it takes no name.
+ */
 #pragma once
 
 #include "client/link.h"
