@@ -100,7 +100,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct room_summary rooms[2];
     REQUIRE(match_open_rooms(world.match, rooms, COUNT_OF(rooms)) <=
             match_census(world.match).rooms);
-    world_close(&world);
+    (size % 2 ? world_abort : world_close)(&world);
     return 0;
 }
 
@@ -131,6 +131,7 @@ static void sow_round(struct seeds *seeds, struct step create, uint8_t type)
         {SOLVE, 0, GAME_MAX_CELLS},
         {CHORE},
         {ASK_AND_SETTLE, 1, REQUEST_RESIGN},
+        {ASK_AND_SETTLE, 1, REQUEST_REPLAY, .choices = {1}},
         {ASK_AND_SETTLE, 0, REQUEST_REMATCH},
     };
     struct buffer input = {0};
@@ -146,7 +147,7 @@ void fuzz_sow(struct seeds *seeds)
         struct step step = {ASK_AND_SETTLE, .what = (uint8_t)type};
         fuzz_add_word(seeds, &step, sizeof step);
         for (int game = 0; catalog_game((size_t)game); game++)
-            for (int mode = 1; mode <= 3; mode++)
+            for (int mode = 1; mode <= 4; mode++)
                 sow_round(seeds, create_step(game, mode, type % 2 * 2), (uint8_t)type);
     }
 }

@@ -33,7 +33,9 @@ static struct vocabulary catalog_words(bool wants_levels)
 static struct vocabulary vocabulary_of(const char *field)
 {
     static const struct vocabulary known[] = {
-        {"mode", {"race", "solo", "coop"}},
+        {"mode", {"race", "solo", "coop", "daily"}},
+        {"strength", {"novice", "regular", "expert"}},
+        {"reaction", {"clap", "gg"}},
         {"rules", {"classic", "paper"}},
         {"phase", {"lobby", "countdown", "playing", "over"}},
         {"status", {"playing", "full", "solved", "out"}},

@@ -86,13 +86,60 @@ static void on_result(void *world, const struct match_result *result)
     add_chore(world, (struct chore){.result = *result});
 }
 
+static void on_race(void *world, const struct match_race *race)
+{
+    (void)world;
+    REQUIRE(race->count >= 2);
+    for (size_t i = 0; i < race->count; i++)
+        REQUIRE(race->placings[i].place >= 1 && race->placings[i].place <= (int)race->count);
+}
+
+/* Each game and size has one puzzle: the canned Sudoku, or the easiest board from a fixed seed. */
+static const struct puzzle *canned_puzzle(struct world *world, const struct variant *variant)
+{
+    struct puzzle *puzzle = dealt_puzzle(world, variant->game->name, variant->size);
+    const struct game *game = game_of(variant->game);
+    struct variant easiest = *variant;
+    struct why why;
+    easiest.level = 0;
+    if (puzzle->size == 0 && game == &sudoku_game)
+        REQUIRE(game->import(FUZZ_SUDOKU, puzzle, &why));
+    else if (puzzle->size == 0)
+        game->generate(&easiest, &(struct rng){0}, puzzle);
+    return puzzle;
+}
+
+static struct buffer *log_of(struct world *world, int64_t game_id)
+{
+    return game_id >= 0 && game_id < WORLD_MAX_LOGS ? &world->logs[game_id] : NULL;
+}
+
+static void on_look_up(void *context, struct match_query *query, struct match_job *job)
+{
+    struct world *world = context;
+    const struct buffer *log = log_of(world, query->game_id);
+    query->failed = ++world->look_ups % 7 == 0;
+    if (query->kind == QUERY_LOG && log && log->length > 0) {
+        buffer_append(&query->facts, log->bytes, log->length);
+        query->has_result = true;
+    } else if (query->kind == QUERY_DAILY) {
+        query->day = 20300101 + world->look_ups / 4 % 28;
+        query->was_seen = world->look_ups % 3 == 0;
+        query->puzzle = *canned_puzzle(world, &query->variant);
+    }
+    for (size_t i = 0; i < query->count; i++)
+        query->usual_ms[i] = query->player_ids[i] % 4 * 20000;
+    on_job(world, job);
+}
+
 static void on_fact(void *context, int64_t game_id, const struct fact *fact)
 {
-    (void)game_id;
     struct world *world = context;
     world->frame.length = 0;
     fact_encode(&world->frame, fact);
     struct bytes log = {world->frame.bytes, world->frame.length};
+    if (log_of(world, game_id))
+        buffer_append(log_of(world, game_id), log.items, log.count);
     struct fact decoded;
     REQUIRE(fact_decode(world->decoder, &log, &decoded) && log.count == 0);
 }
@@ -107,9 +154,25 @@ void world_open(struct world *world, const struct match_config *config)
         .order_puzzle = on_order,
         .start_job = on_job,
         .store_result = on_result,
+        .store_race = on_race,
+        .look_up = on_look_up,
         .record = on_fact,
     };
     *world = (struct world){.match = match_new(config, &port), .decoder = decoder_new()};
+}
+
+void world_abort(struct world *world)
+{
+    match_free(world->match);
+    const struct chore *chores = (void *)world->chores.bytes;
+    for (size_t i = 0; i < world->chores.length / sizeof *chores; i++)
+        if (chores[i].job)
+            match_job_drop(chores[i].job);
+    decoder_free(world->decoder);
+    buffer_free(&world->chores);
+    buffer_free(&world->frame);
+    for (size_t i = 0; i < WORLD_MAX_LOGS; i++)
+        buffer_free(&world->logs[i]);
 }
 
 void world_close(struct world *world)
@@ -117,10 +180,7 @@ void world_close(struct world *world)
     world_do_chores(world);
     for (size_t i = 0; i < WORLD_GUESTS; i++)
         REQUIRE(!world->guests[i].awaits_reply);
-    match_free(world->match);
-    decoder_free(world->decoder);
-    buffer_free(&world->chores);
-    buffer_free(&world->frame);
+    world_abort(world);
 }
 
 void world_ask(struct world *world, struct guest *guest, const struct buffer *frame)
@@ -140,24 +200,9 @@ void world_ask(struct world *world, struct guest *guest, const struct buffer *fr
     decoder_free(decoder);
 }
 
-/* Each game and size has one puzzle: the canned Sudoku, or the easiest board from a fixed seed. */
-static void make_puzzle(struct variant variant, struct puzzle *puzzle)
-{
-    const struct game *game = game_of(variant.game);
-    struct why why;
-    variant.level = 0;
-    if (game == &sudoku_game)
-        REQUIRE(game->import(FUZZ_SUDOKU, puzzle, &why));
-    else
-        game->generate(&variant, &(struct rng){0}, puzzle);
-}
-
 static void deal(struct world *world, const struct chore *chore, uint8_t luck)
 {
-    struct puzzle *canned = dealt_puzzle(world, chore->variant.game->name, chore->variant.size);
-    if (canned->size == 0)
-        make_puzzle(chore->variant, canned);
-    struct puzzle puzzle = *canned;
+    struct puzzle puzzle = *canned_puzzle(world, &chore->variant);
     /* With most of its cells given, a few moves finish it. */
     if (chore->variant.game == &sudoku_info && luck % 2 == 0)
         memcpy(puzzle.clues, puzzle.solution, SUDOKU_CELLS - SUDOKU_SIZE);

@@ -4,7 +4,7 @@
 #include "server/match/match.h"
 #include "tests/fuzz/stream.h"
 
-enum { WORLD_GUESTS = 6, WORLD_MAX_GAMES = 4 };
+enum { WORLD_GUESTS = 6, WORLD_MAX_GAMES = 4, WORLD_MAX_LOGS = 16 };
 
 struct guest {
     bool is_connected;
@@ -21,6 +21,8 @@ struct world {
     struct guest guests[WORLD_GUESTS];
     struct buffer chores; /* Puzzles to deal, jobs to run and results to store. */
     struct puzzle dealt[WORLD_MAX_GAMES][GAME_MAX_SIZE + 1];
+    struct buffer logs[WORLD_MAX_LOGS]; /* Of the first rounds, for replays and ghosts. */
+    int look_ups;
     struct decoder *decoder;
     struct buffer frame;
 };
@@ -29,6 +31,8 @@ void world_open(struct world *world, const struct match_config *config);
 
 /* Finishes every chore, and requires that no request is left without its reply. */
 void world_close(struct world *world);
+/* Stops as a server does, with its chores undone. */
+void world_abort(struct world *world);
 
 /* Passes a frame in, unless the server would not: the guest is away or waits, or it is not for the
  * match. */
