@@ -5,7 +5,7 @@
 #include "client/plain/lines.h"
 #include "common/text.h"
 
-const struct board_words *board_words_of(const struct model *model)
+static const struct board_words *words_of(const struct game_info *game)
 {
     static const struct board_words *const all[] = {
 #define GAME(name) &name##_words,
@@ -13,9 +13,27 @@ const struct board_words *board_words_of(const struct model *model)
 #undef GAME
     };
     for (size_t i = 0; i < COUNT_OF(all); i++)
-        if (all[i]->game == model->room.variant.game)
+        if (all[i]->game == game)
             return all[i];
     abort(); /* Both lists come of games.def. */
+}
+
+const struct board_words *board_words_of(const struct model *model)
+{
+    return words_of(model->room.variant.game);
+}
+
+struct sentence board_describe_move(const struct variant *variant, int cell, int value)
+{
+    const struct board_words *words = words_of(variant->game);
+    struct sentence deed = {0};
+    if (value && !words->verb)
+        text_format(deed.text, sizeof deed.text, "put %d in", value);
+    else
+        text_format(deed.text, sizeof deed.text, "%s", value ? words->verb(value) : "erased");
+    text_append(deed.text, sizeof deed.text, " R%dC%d", cell / variant->size + 1,
+                cell % variant->size + 1);
+    return deed;
 }
 
 static struct sentence label(const struct model *model, int cell)

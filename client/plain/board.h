@@ -14,6 +14,8 @@ struct board_words {
     struct sentence (*line)(const struct model *model, int line);
     /* Reads what follows the cell in a move. */
     bool (*scan_value)(const char **rest, int *value, struct why *why);
+    /* What writing each value is called, such as "crossed". NULL for a digit that is put. */
+    const char *(*verb)(int value);
     int box_size; /* 0 without boxes. */
 };
 
@@ -22,6 +24,9 @@ struct board_words {
 #undef GAME
 
 const struct board_words *board_words_of(const struct model *model);
+
+/* Such as "put 4 in R1C3". */
+struct sentence board_describe_move(const struct variant *variant, int cell, int value);
 
 /* Rows, columns and boxes count from 0. */
 void board_say(const struct model *model);

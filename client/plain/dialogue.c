@@ -21,6 +21,8 @@ void dialogue_on_change(void *context, const struct event *event)
             dialogue->model->notice = (struct sentence){0};
             return;
         }
+        if (!dialogue->was_refused && dialogue->on_reply)
+            dialogue->on_reply(dialogue->reply_context, event);
     }
     news_tell(&dialogue->news, dialogue->session, event);
 }
@@ -88,6 +90,11 @@ bool dialogue_await_reply(struct dialogue *dialogue, enum request_type request)
     return dialogue_is_open(dialogue) && !was_refused;
 }
 
+static bool has_fields(enum request_type type)
+{
+    return request_schema(type)->field_count > 0;
+}
+
 /* A long script outruns the server's rate limit, and must lose nothing by that. */
 static bool insist(struct dialogue *dialogue, struct request request, bool is_move)
 {
@@ -98,8 +105,10 @@ static bool insist(struct dialogue *dialogue, struct request request, bool is_mo
         dialogue->can_retry = retries < MAX_RETRIES;
         if (is_move)
             session_move(dialogue->session, request);
-        else
+        else if (!has_fields(request.type))
             session_send(dialogue->session, request.type);
+        else
+            session_ask(dialogue->session, request); /* Never queued: its texts do not last. */
         succeeded = dialogue_await_reply(dialogue, request.type);
         /* The session sends a move again by itself. */
         bool was_cut_off = dialogue->session->is_offline && !is_move && !dialogue->is_terminal;
@@ -131,10 +140,26 @@ bool dialogue_await_effects(struct dialogue *dialogue, enum request_type request
     return succeeded;
 }
 
+bool dialogue_ask(struct dialogue *dialogue, struct request request)
+{
+    bool succeeded = insist(dialogue, request, false);
+    dialogue_catch_up(dialogue);
+    return succeeded;
+}
+
 bool dialogue_request(struct dialogue *dialogue, enum request_type request)
 {
-    bool succeeded = insist(dialogue, (struct request){.type = request}, false);
-    dialogue_catch_up(dialogue);
+    return dialogue_ask(dialogue, (struct request){.type = request});
+}
+
+bool dialogue_fetch(struct dialogue *dialogue, struct request request, link_event_fn *on_reply,
+                    void *context)
+{
+    dialogue->on_reply = on_reply;
+    dialogue->reply_context = context;
+    bool succeeded = insist(dialogue, request, false);
+    dialogue->on_reply = NULL;
+    dialogue->reply_context = NULL;
     return succeeded;
 }
 

@@ -6,11 +6,23 @@
 #include "client/plain/news.h"
 #include "client/session.h"
 
+/* The last board of times that was read out, for ghosts and replays. */
+struct shown_runs {
+    struct shown_run {
+        int64_t rank;
+        struct ghost_choice choice;
+    } items[PROTO_MAX_ROWS];
+    size_t count;
+};
+
 struct dialogue {
     struct session *session;
     struct model *model;
     struct news news;
     struct line line;
+    struct shown_runs runs;
+    link_event_fn *on_reply; /* Gets the awaited reply, unless it is an error. May be NULL. */
+    void *reply_context;
     bool is_terminal;
     bool is_stopped;           /* By a signal. */
     enum request_type awaited; /* REQUEST_TYPES if nothing is. */
@@ -41,6 +53,11 @@ bool dialogue_await_effects(struct dialogue *dialogue, enum request_type request
 void dialogue_move(struct dialogue *dialogue, struct request move);
 /* Sends a request that has no fields, and waits for its effects. */
 bool dialogue_request(struct dialogue *dialogue, enum request_type request);
+/* The same for any request that is not a move. */
+bool dialogue_ask(struct dialogue *dialogue, struct request request);
+/* Asks for a record, and passes the reply to `on_reply`. */
+bool dialogue_fetch(struct dialogue *dialogue, struct request request, link_event_fn *on_reply,
+                    void *context);
 /* Waits until the server has said all that it has to say so far. */
 void dialogue_catch_up(struct dialogue *dialogue);
 

@@ -51,6 +51,11 @@ static bool scan_value(const char **rest, int *value, struct why *why)
     return true;
 }
 
+static const char *verb(int value)
+{
+    return value == GRIDSUM_SELECTED ? "selected" : "crossed";
+}
+
 const struct board_words gridsum_words = {
     .game = &gridsum_info,
     .how_to_move = "To mark row 1, column 3, type select r1c3 or cross r1c3.",
@@ -58,4 +63,5 @@ const struct board_words gridsum_words = {
     .brief_cell = brief_cell,
     .line = describe_line,
     .scan_value = scan_value,
+    .verb = verb,
 };

@@ -11,10 +11,20 @@ handler_fn moves_put, moves_select, moves_cross, moves_erase, moves_note, moves_
     moves_redo, moves_check, moves_hint, moves_reset;
 
 handler_fn looks_board, looks_grid, looks_row, looks_column, looks_box, looks_cell, looks_time,
-    looks_standings, looks_feed, looks_room, looks_rules;
+    looks_standings, looks_feed, looks_room, looks_rules, looks_boards, looks_team;
 
-handler_fn rooms_list, rooms_join, rooms_open, rooms_new, rooms_scores, rooms_start, rooms_wait,
-    rooms_pause, rooms_resign, rooms_end, rooms_rematch, rooms_pair, rooms_quit;
+handler_fn rooms_list, rooms_join, rooms_open, rooms_new, rooms_start, rooms_wait, rooms_pause,
+    rooms_resign, rooms_end, rooms_rematch, rooms_pair, rooms_quit;
 
+handler_fn hosting_set, hosting_ready, hosting_bot, hosting_remove, hosting_handicap, hosting_say,
+    hosting_react;
+
+handler_fn archive_scores, archive_player, archive_daily, archive_ghost, replay_show;
+
+/* Reads a rank, and finds its run on the last board of times that was shown. */
+bool archive_scan_run(const struct dialogue *dialogue, const char **rest, struct ghost_choice *run,
+                      struct why *why);
+/* Leaves this room for the one that `create` makes. A solo game is kept for later. */
+bool rooms_move_to(struct dialogue *dialogue, struct request create, struct why *why);
 /* Uncovers a solo game that waits for its player. Fails if there is no board even then. */
 bool looks_need_board(struct dialogue *dialogue, struct why *why);

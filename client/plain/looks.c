@@ -2,6 +2,7 @@
 #include "client/plain/board.h"
 #include "client/plain/handlers.h"
 #include "client/plain/report.h"
+#include "common/text.h"
 
 bool looks_need_board(struct dialogue *dialogue, struct why *why)
 {
@@ -9,7 +10,7 @@ bool looks_need_board(struct dialogue *dialogue, struct why *why)
     if (model_is_covered(model))
         dialogue_request(dialogue, REQUEST_START);
     if (model->room.watching)
-        return FAIL(why, "You are watching, and the boards are secret. Type standings.");
+        return FAIL(why, "You are watching, so you have no board. Type standings or boards.");
     if (model->room.phase == PHASE_OVER && !model->board.is_dealt)
         return FAIL(why, "This game is over. Type %s.", model->room.solo ? "new" : "rematch");
     if (!model->board.is_dealt || model_is_covered(model))
@@ -71,6 +72,11 @@ bool looks_cell(struct dialogue *dialogue, const char *rest, struct why *why)
         !looks_need_board(dialogue, why))
         return false;
     board_say_cell(dialogue->model, cell);
+    const struct party *party = &dialogue->news.party;
+    if (party->authors[cell].is_set)
+        lines_say("Placed by %s.", party_name_at(party, party->authors[cell].value));
+    if (party->is_coop && model_is_playing(dialogue->model) && !dialogue->session->is_offline)
+        dialogue_ask(dialogue, (struct request){REQUEST_CURSOR, .cursor = {cell}});
     return true;
 }
 
@@ -93,7 +99,8 @@ bool looks_standings(struct dialogue *dialogue, const char *rest, struct why *wh
 {
     (void)rest, (void)why;
     dialogue_await(dialogue, knows_progress, 0);
-    report_standings(dialogue->model);
+    report_standings(dialogue->model, &dialogue->news.party);
+    party_say_score(&dialogue->news.party);
     return true;
 }
 
@@ -111,7 +118,7 @@ bool looks_feed(struct dialogue *dialogue, const char *rest, struct why *why)
 bool looks_room(struct dialogue *dialogue, const char *rest, struct why *why)
 {
     (void)rest, (void)why;
-    report_room(dialogue->session);
+    report_room(dialogue->session, &dialogue->news.party);
     report_next_step(dialogue->model);
     return true;
 }
@@ -120,5 +127,53 @@ bool looks_rules(struct dialogue *dialogue, const char *rest, struct why *why)
 {
     (void)rest, (void)why;
     report_rules(dialogue->model);
+    return true;
+}
+
+bool looks_boards(struct dialogue *dialogue, const char *rest, struct why *why)
+{
+    (void)rest;
+    const struct sketches *boards = &dialogue->news.open_boards;
+    if (!dialogue->model->room.watching)
+        return FAIL(why, "Only watchers see the others' boards. Type replay after the race.");
+    dialogue_await(dialogue, knows_progress, 0);
+    dialogue_catch_up(dialogue);
+    if (boards->count == 0)
+        return FAIL(why, "The boards are secret until the race is over, or the host opens them.");
+    for (size_t i = 0; i < boards->count; i++) {
+        lines_say("The board of %s:", boards->items[i].name.text);
+        sketch_say(&boards->items[i], &dialogue->model->room.variant);
+    }
+    return true;
+}
+
+static void say_team_mate(const struct party *party, const struct party_member *mate, int size)
+{
+    char place[32] = "has not moved yet", cells[GAME_MAX_CELLS * sizeof ", R1C1"] = "";
+    if (mate->cell.is_set)
+        text_format(place, sizeof place, "is at R%dC%d", (int)mate->cell.value / size + 1,
+                    (int)mate->cell.value % size + 1);
+    for (int cell = 0; cell < size * size; cell++)
+        if (int_or(party->authors[cell], -1) == mate->seat)
+            text_append(cells, sizeof cells, "%sR%dC%d", cells[0] ? ", " : "", cell / size + 1,
+                        cell % size + 1);
+    if (mate->cell.is_set || !cells[0])
+        lines_say("%s %s.", mate->name.text, place);
+    if (cells[0])
+        lines_say("%s placed %s.", mate->name.text, cells);
+}
+
+bool looks_team(struct dialogue *dialogue, const char *rest, struct why *why)
+{
+    (void)rest;
+    const struct party *party = &dialogue->news.party;
+    if (!party->is_coop)
+        return FAIL(why, "Only co-op has a team. The host can type set mode coop in the lobby.");
+    if (!looks_need_board(dialogue, why))
+        return false;
+    dialogue_catch_up(dialogue);
+    for (size_t i = 0; i < party->count; i++)
+        if (!party->members[i].watches)
+            say_team_mate(party, &party->members[i], dialogue->model->room.variant.size);
     return true;
 }

@@ -9,29 +9,48 @@
 #include "client/wording.h"
 
 static void tell_strangers(const struct racers *racers, const struct racers *known,
-                           const char *what)
+                           const struct party *party, const char *what)
 {
     for (size_t i = 0; i < racers->count; i++) {
         bool is_known = false;
         for (size_t k = 0; k < known->count; k++)
             is_known |= known->items[k].seat == racers->items[i].seat;
         if (!is_known)
-            lines_say("%s %s.", racers->items[i].name.text, what);
+            lines_say("%s %s.", party_label_of(party, &racers->items[i]).text, what);
     }
 }
 
-static void tell_room(struct news *news, const struct session *session)
+static void tell_changes(const struct news *news, const struct model *model,
+                         const struct party *before)
 {
+    tell_strangers(&model->racers, &news->racers, &news->party, "joined");
+    tell_strangers(&news->racers, &model->racers, before, "left");
+    struct sentence puzzle = wording_room(&model->room);
+    if (model->room.phase == PHASE_LOBBY &&
+        strcmp(puzzle.text, wording_room(&news->room).text) != 0)
+        lines_say("The puzzle is now %s.", puzzle.text);
+    if (model->room.phase == news->room.phase)
+        party_say_changes(&news->party, before);
+}
+
+static void tell_room(struct news *news, const struct session *session, const struct event *event)
+{
+    struct party party_before = news->party;
+    party_apply(&news->party, event, event->room.seat);
+    if (strcmp(event->room.code, news->room.code) != 0)
+        news->chat_number = 0;
+    if (!event->room.open_boards && session->model.room.phase != PHASE_OVER)
+        news->open_boards.count = 0;
     const struct model *model = &session->model;
     const struct room_view *room = &model->room, *before = &news->room;
     bool is_new = strcmp(room->code, before->code) != 0 || room->round != before->round;
     if (is_new) {
         news->quarters = 0;
         news->is_finish_due = false;
-        report_room(session);
+        news->open_boards.count = 0;
+        report_room(session, &news->party);
     } else {
-        tell_strangers(&model->racers, &news->racers, "joined");
-        tell_strangers(&news->racers, &model->racers, "left");
+        tell_changes(news, model, &party_before);
     }
     bool has_new_host = room->host != before->host;
     if (!is_new && has_new_host && room->phase != PHASE_LOBBY)
@@ -71,10 +90,48 @@ static void tell_changed(const struct model *model, const struct event *event)
         lines_say("%s", wording_finish(model).text);
 }
 
+/* Notes pass in silence. */
+static void tell_team_move(const struct news *news, const struct model *model,
+                           const struct changed_event *changed)
+{
+    const char *name = party_name_at(&news->party, changed->seat.value);
+    size_t count = 0, first = 0;
+    for (size_t i = 0; i < changed->cells.count; i++)
+        if (changed->cells.items[i].value != news->values[changed->cells.items[i].cell] && !count++)
+            first = i;
+    if (count > 1) {
+        lines_say("%s changed %zu cells.", name, count);
+    } else if (count == 1) {
+        const struct changed_cell *cell = &changed->cells.items[first];
+        lines_say("%s %s%s.", name,
+                  board_describe_move(&model->room.variant, (int)cell->cell, (int)cell->value).text,
+                  changed->hint                ? ", by a hint"
+                  : bool_or(cell->right, true) ? ""
+                                               : ", which is wrong");
+    }
+}
+
+static void tell_countdown(const struct model *model, int64_t ms)
+{
+    int seconds = (int)((ms + 999) / 1000);
+    if (ms > 0 && model->room.phase == PHASE_PLAYING)
+        lines_say("Others have a head start. Your board comes in %d s.", seconds);
+    else if (ms > 0)
+        lines_say("The race starts in %d s.", seconds);
+}
+
+/* The last lines come again after a lost connection. */
+static void tell_chat(struct news *news, const struct chat_event *chat)
+{
+    if (chat->number > news->chat_number)
+        lines_say("%s says: %s", chat->name, chat->text);
+    news->chat_number = greatest(news->chat_number, chat->number);
+}
+
 /* Only the first rival to pass each quarter, however many there are. */
 static void tell_milestone(struct news *news, const struct model *model)
 {
-    for (size_t i = 0; i < model->racers.count; i++) {
+    for (size_t i = 0; i < model->racers.count && !news->party.is_coop; i++) {
         const struct racer *racer = &model->racers.items[i];
         int quarters = racer->total ? 4 * racer->done / racer->total : 0;
         if (racer->seat == model->room.seat || racer->outcome || quarters <= news->quarters)
@@ -90,6 +147,8 @@ static void tell_finished(struct news *news, const struct model *model, int64_t 
     bool is_own = seat == model->room.seat;
     if (is_own)
         news->is_finish_due = false;
+    if (!is_own && news->party.is_coop)
+        return; /* A team finishes as one. */
     if (!is_own)
         lines_say("%s.", model->feed[0].text);
     else if (model->finish.outcome == OUTCOME_TIMEOUT)
@@ -98,12 +157,17 @@ static void tell_finished(struct news *news, const struct model *model, int64_t 
         lines_say("%s", wording_finish(model).text);
 }
 
-static void tell_results(const struct model *model)
+static void tell_results(struct news *news, const struct model *model,
+                         const struct results_event *results)
 {
+    if (results->game_id.is_set)
+        news->game_id = results->game_id;
     if (model->room.solo)
         return;
-    lines_say("The race is over.");
-    report_results(model);
+    lines_say("The %s is over.", news->party.is_coop ? "game" : "race");
+    if (!news->party.is_coop || model->room.watching)
+        report_results(model, &news->party);
+    party_say_score(&news->party);
     if (model->room.phase == PHASE_OVER && (!model->room.watching || model_is_host(model)))
         lines_say("Type rematch to race again, or quit.");
 }
@@ -111,20 +175,33 @@ static void tell_results(const struct model *model)
 static void tell_event(struct news *news, const struct session *session, const struct event *event)
 {
     const struct model *model = &session->model;
+    if (event->type != EVENT_ROOM)
+        party_apply(&news->party, event, model->room.seat);
     switch (event->type) {
+    case EVENT_CHAT:
+        tell_chat(news, &event->chat);
+        break;
+    case EVENT_REACTION:
+        lines_say("%s reacts: %s.", event->reaction.name, event->reaction.reaction);
+        break;
+    case EVENT_BOARDS:
+        sketch_take_boards(&news->open_boards, &event->boards);
+        break;
     case EVENT_ROOM:
-        tell_room(news, session);
+        tell_room(news, session, event);
         break;
     case EVENT_COUNTDOWN:
-        if (event->countdown.ms > 0)
-            lines_say("The race starts in %d s.", (int)((event->countdown.ms + 999) / 1000));
+        tell_countdown(model, event->countdown.ms);
         break;
     case EVENT_BOARD:
         tell_board(model);
         break;
     case EVENT_CHANGED:
         news->is_finish_due |= model->finish.outcome && !news->outcome;
-        tell_changed(model, event);
+        if (event->changed.seat.is_set && !event->re.is_set)
+            tell_team_move(news, model, &event->changed);
+        else
+            tell_changed(model, event);
         break;
     case EVENT_PROGRESS:
         tell_milestone(news, model);
@@ -133,7 +210,7 @@ static void tell_event(struct news *news, const struct session *session, const s
         tell_finished(news, model, event->finished.seat);
         break;
     case EVENT_RESULTS:
-        tell_results(model);
+        tell_results(news, model, &event->results);
         break;
     default:
         break;
@@ -155,4 +232,6 @@ void news_tell(struct news *news, struct session *session, const struct event *e
         report_open_rooms(model);
     news->stage = session->stage;
     news->outcome = model->finish.outcome;
+    for (size_t i = 0; i < COUNT_OF(news->values); i++)
+        news->values[i] = model->board.cells[i].value;
 }

@@ -2,6 +2,8 @@
  * only arrivals, milestones and finishes. */
 #pragma once
 
+#include "client/plain/party.h"
+#include "client/plain/sketch.h"
 #include "client/session.h"
 
 /* What the player has been told. Zeroed is nothing. */
@@ -9,6 +11,11 @@ struct news {
     enum stage stage;
     struct room_view room;
     struct racers racers;
+    struct party party;
+    struct sketches open_boards;
+    struct maybe_int game_id; /* Of the game that was last finished or replayed. */
+    int64_t chat_number;
+    uint8_t values[GAME_MAX_CELLS];
     enum outcome outcome;
     int quarters;         /* Of the puzzle, that the leading rival has done. */
     bool is_leaving_room; /* Its game is being given up for another: no news. */

@@ -7,7 +7,7 @@
 #include "client/wording.h"
 #include "common/text.h"
 
-void report_room(const struct session *session)
+void report_room(const struct session *session, const struct party *party)
 {
     const struct model *model = &session->model;
     const struct room_view *room = &model->room;
@@ -15,16 +15,20 @@ void report_room(const struct session *session)
         lines_say("%s.", wording_room(room).text);
     } else {
         lines_say("Room %s: %s. You are %s as %s.", room->code, wording_room(room).text,
-                  room->watching ? "watching" : "racing", model->name.text);
+                  room->watching   ? "watching"
+                  : party->is_coop ? "playing"
+                                   : "racing",
+                  model->name.text);
         lines_say("%s join by typing: gridrace join %s %s",
                   session->is_loopback_only ? "Players on this computer" : "Friends",
                   address_format(&session->invitation).text, room->code);
         struct invitation_link link = invitation_to_room(session);
         if (link.text[0])
             lines_say("On a phone, they open: %s", link.text);
-        report_standings(model);
+        report_standings(model, party);
     }
     lines_say("%s", room->note);
+    party_say(party);
 }
 
 void report_next_step(const struct model *model)
@@ -71,48 +75,45 @@ static struct sentence describe_progress(const struct model *model, const struct
     return words;
 }
 
-void report_results(const struct model *model)
+void report_results(const struct model *model, const struct party *party)
 {
     for (size_t i = 0; i < model->results.count; i++) {
         const struct racer *racer = &model->results.items[i];
-        lines_say("Place %d: %s, %s.", racer->place, racer->name.text,
+        lines_say("Place %d: %s, %s.", racer->place, party_label_of(party, racer).text,
                   describe_progress(model, racer).text);
     }
 }
 
-static void list_players(const struct model *model)
+static void list_players(const struct model *model, const struct party *party)
 {
     const struct racers *racers = &model->racers;
     char names[2000] = "";
-    for (size_t i = 0; i < racers->count; i++)
+    for (size_t i = 0; i < racers->count; i++) {
+        const struct racer *racer = &racers->items[i];
+        const struct party_member *member = party_at(party, racer->seat);
+        bool is_ready = member && member->is_ready && !member->bot[0];
         text_append(names, sizeof names, "%s%s%s", text_separator(i, racers->count, " and "),
-                    racers->items[i].name.text, racers->items[i].away ? " (away)" : "");
+                    party_label_of(party, racer).text,
+                    racer->away ? " (away)"
+                    : is_ready  ? " (ready)"
+                                : "");
+    }
     lines_say("Players: %s.", racers->count ? names : "none yet");
 }
 
-void report_standings(const struct model *model)
+void report_standings(const struct model *model, const struct party *party)
 {
     if (model->room.phase == PHASE_OVER && model->results.count) {
-        report_results(model);
+        report_results(model, party);
     } else if (model->room.phase < PHASE_PLAYING || !model->racers.items[0].total) {
-        list_players(model);
+        list_players(model, party);
     } else {
         for (size_t i = 0; i < model->racers.count; i++) {
             const struct racer *racer = &model->racers.items[i];
-            lines_say("%s: %s%s.", racer->name.text, describe_progress(model, racer).text,
-                      racer->away ? ", away" : "");
+            lines_say("%s: %s%s.", party_label_of(party, racer).text,
+                      describe_progress(model, racer).text, racer->away ? ", away" : "");
         }
     }
-}
-
-void report_best_times(const struct model *model, const struct variant *variant)
-{
-    const struct best_times *times = &model->best_times;
-    lines_say("%s for %s.", times->count ? "Best times" : "No times yet",
-              wording_variant(variant).text);
-    for (size_t i = 0; i < times->count; i++)
-        lines_say("Rank %d: %s, %s.", (int)times->rows[i].rank, times->rows[i].name.text,
-                  text_clock(times->rows[i].ms).text);
 }
 
 void report_deadline(const struct session *session)

@@ -95,14 +95,13 @@ bool rooms_new(struct dialogue *dialogue, const char *rest, struct why *why)
     return true;
 }
 
-bool rooms_scores(struct dialogue *dialogue, const char *rest, struct why *why)
+bool rooms_move_to(struct dialogue *dialogue, struct request create, struct why *why)
 {
-    struct variant variant;
-    if (!settings_scan(dialogue->session, rest, &variant, why))
-        return false;
-    session_fetch_best_times(dialogue->session, &variant);
-    if (dialogue_await_reply(dialogue, REQUEST_LEADERBOARD))
-        report_best_times(dialogue->model, &variant);
+    if (is_racing(dialogue->model))
+        return FAIL(why, "There is no new game during a race. Finish it, or resign.");
+    if (!model_is_playing(dialogue->model) || dialogue->model->room.paused ||
+        dialogue_confirm(dialogue, "Leave this puzzle? It is paused, and sets no best time."))
+        dialogue_ask(dialogue, create);
     return true;
 }
 

@@ -65,3 +65,20 @@ bool scan_end(const char *rest, struct why *why)
            FAIL(why, "Did not expect \"%.40s\", so nothing was done. Type help for the commands.",
                 skip_gap(rest));
 }
+
+bool scan_time(const char **rest, int64_t *ms)
+{
+    int first = 0, seconds = 0;
+    if (!scan_number(rest, 0, 100000, &first))
+        return false;
+    bool has_minutes = **rest == ':';
+    if (has_minutes && !scan_number(rest, 0, 59, &seconds))
+        return false;
+    *ms = (int64_t)(has_minutes ? first * 60 + seconds : first) * 1000;
+    return true;
+}
+
+const char *scan_text(const char *rest)
+{
+    return rest + strspn(rest, " ");
+}

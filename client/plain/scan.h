@@ -13,6 +13,10 @@ struct word scan_word(const char **rest);
 bool scan_number(const char **rest, int min, int max, int *number);
 /* Such as "r1c3" or "R1 C3". */
 bool scan_cell(const char **rest, int size, int *cell, struct why *why);
+/* Seconds, or minutes and seconds such as "1:30". */
+bool scan_time(const char **rest, int64_t *ms);
+/* All that is left, as it was typed. */
+const char *scan_text(const char *rest);
 bool scan_is_done(const char *rest);
 /* Fails if anything is left. */
 bool scan_end(const char *rest, struct why *why);
