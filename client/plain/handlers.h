@@ -19,12 +19,14 @@ handler_fn rooms_list, rooms_join, rooms_open, rooms_new, rooms_start, rooms_wai
 handler_fn hosting_set, hosting_ready, hosting_bot, hosting_remove, hosting_handicap, hosting_say,
     hosting_react;
 
-handler_fn archive_scores, archive_player, archive_daily, archive_ghost, replay_show;
+handler_fn queries_scores, queries_player, queries_daily, queries_ghost, recap_show;
 
 /* Reads a rank, and finds its run on the last board of times that was shown. */
-bool archive_scan_run(const struct dialogue *dialogue, const char **rest, struct ghost_choice *run,
+bool queries_scan_run(const struct dialogue *dialogue, const char **rest, struct ghost_choice *run,
                       struct why *why);
 /* Leaves this room for the one that `create` makes. A solo game is kept for later. */
 bool rooms_move_to(struct dialogue *dialogue, struct request create, struct why *why);
+/* In co-op, shows team-mates that the player is at this cell. */
+void looks_share_cursor(struct dialogue *dialogue, int cell);
 /* Uncovers a solo game that waits for its player. Fails if there is no board even then. */
 bool looks_need_board(struct dialogue *dialogue, struct why *why);

@@ -109,19 +109,25 @@ bool hosting_bot(struct dialogue *dialogue, const char *rest, struct why *why)
     return rooms_move_to(dialogue, race, why);
 }
 
-/* A ghost may bear the player's own name, and is then the one that is meant. */
+/* A ghost may bear a player's name, and is then the one that is meant. */
+static const struct racer *find_named(const struct racers *racers, const char *name)
+{
+    const struct racer *found = NULL;
+    for (const struct racer *at = racers->items; at < racers->items + racers->count; at++)
+        if (strcasecmp(at->name.text, name) == 0 && (!found || at->bot[0]))
+            found = at;
+    return found;
+}
+
 static bool find_seat(const struct dialogue *dialogue, const char *name, int64_t *seat,
                       struct why *why)
 {
-    const struct party *party = &dialogue->news.party;
-    bool is_found = false;
-    for (const struct party_member *at = party->members; at < party->members + party->count; at++) {
-        if (strcasecmp(at->name.text, name) == 0 && (!is_found || at->bot[0])) {
-            *seat = at->seat;
-            is_found = true;
-        }
-    }
-    return is_found || FAIL(why, "Nobody here is called \"%.80s\". Type room for the names.", name);
+    const struct racer *found = find_named(&dialogue->model->racers, name);
+    found = found ? found : find_named(&dialogue->news.watchers, name);
+    if (!found)
+        return FAIL(why, "Nobody here is called \"%.80s\". Type room for the names.", name);
+    *seat = found->seat;
+    return true;
 }
 
 bool hosting_remove(struct dialogue *dialogue, const char *rest, struct why *why)

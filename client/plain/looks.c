@@ -1,6 +1,7 @@
 /* Commands that read something out. */
 #include "client/plain/board.h"
 #include "client/plain/handlers.h"
+#include "client/plain/party.h"
 #include "client/plain/report.h"
 #include "common/text.h"
 
@@ -16,6 +17,13 @@ bool looks_need_board(struct dialogue *dialogue, struct why *why)
     if (!model->board.is_dealt || model_is_covered(model))
         return FAIL(why, "There is no board before the start. Type wait to wait for it.");
     return true;
+}
+
+void looks_share_cursor(struct dialogue *dialogue, int cell)
+{
+    const struct model *model = dialogue->model;
+    if (model->room.coop && model_is_playing(model) && !dialogue->session->is_offline)
+        dialogue_fetch(dialogue, (struct request){REQUEST_CURSOR, .cursor = {cell}}, NULL, NULL);
 }
 
 bool looks_board(struct dialogue *dialogue, const char *rest, struct why *why)
@@ -72,11 +80,10 @@ bool looks_cell(struct dialogue *dialogue, const char *rest, struct why *why)
         !looks_need_board(dialogue, why))
         return false;
     board_say_cell(dialogue->model, cell);
-    const struct party *party = &dialogue->news.party;
-    if (party->authors[cell].is_set)
-        lines_say("Placed by %s.", party_name_at(party, party->authors[cell].value));
-    if (party->is_coop && model_is_playing(dialogue->model) && !dialogue->session->is_offline)
-        dialogue_ask(dialogue, (struct request){REQUEST_CURSOR, .cursor = {cell}});
+    struct maybe_int author = dialogue->model->board.cells[cell].author;
+    if (author.is_set)
+        lines_say("Placed by %s.", party_name_at(dialogue->model, author.value));
+    looks_share_cursor(dialogue, cell);
     return true;
 }
 
@@ -99,8 +106,8 @@ bool looks_standings(struct dialogue *dialogue, const char *rest, struct why *wh
 {
     (void)rest, (void)why;
     dialogue_await(dialogue, knows_progress, 0);
-    report_standings(dialogue->model, &dialogue->news.party);
-    party_say_score(&dialogue->news.party);
+    report_standings(dialogue->model);
+    party_say_score(dialogue->model);
     return true;
 }
 
@@ -118,7 +125,7 @@ bool looks_feed(struct dialogue *dialogue, const char *rest, struct why *why)
 bool looks_room(struct dialogue *dialogue, const char *rest, struct why *why)
 {
     (void)rest, (void)why;
-    report_room(dialogue->session, &dialogue->news.party);
+    report_room(dialogue->session);
     report_next_step(dialogue->model);
     return true;
 }
@@ -147,33 +154,29 @@ bool looks_boards(struct dialogue *dialogue, const char *rest, struct why *why)
     return true;
 }
 
-static void say_team_mate(const struct party *party, const struct party_member *mate, int size)
+static void say_team_mate(const struct model *model, const struct racer *mate)
 {
-    char place[32] = "has not moved yet", cells[GAME_MAX_CELLS * sizeof ", R1C1"] = "";
-    if (mate->cell.is_set)
-        text_format(place, sizeof place, "is at R%dC%d", (int)mate->cell.value / size + 1,
-                    (int)mate->cell.value % size + 1);
+    int size = model->room.variant.size, cursor = (int)mate->cursor.value;
+    char cells[GAME_MAX_CELLS * sizeof ", R1C1"] = "";
     for (int cell = 0; cell < size * size; cell++)
-        if (int_or(party->authors[cell], -1) == mate->seat)
+        if (int_or(model->board.cells[cell].author, -1) == mate->seat)
             text_append(cells, sizeof cells, "%sR%dC%d", cells[0] ? ", " : "", cell / size + 1,
                         cell % size + 1);
-    if (mate->cell.is_set || !cells[0])
-        lines_say("%s %s.", mate->name.text, place);
-    if (cells[0])
-        lines_say("%s placed %s.", mate->name.text, cells);
+    if (mate->cursor.is_set)
+        lines_say("%s is at R%dC%d.", mate->name.text, cursor / size + 1, cursor % size + 1);
+    lines_say("%s placed %s.", mate->name.text, cells[0] ? cells : "nothing yet");
 }
 
 bool looks_team(struct dialogue *dialogue, const char *rest, struct why *why)
 {
     (void)rest;
-    const struct party *party = &dialogue->news.party;
-    if (!party->is_coop)
+    const struct model *model = dialogue->model;
+    if (!model->room.coop)
         return FAIL(why, "Only co-op has a team. The host can type set mode coop in the lobby.");
     if (!looks_need_board(dialogue, why))
         return false;
     dialogue_catch_up(dialogue);
-    for (size_t i = 0; i < party->count; i++)
-        if (!party->members[i].watches)
-            say_team_mate(party, &party->members[i], dialogue->model->room.variant.size);
+    for (size_t i = 0; i < model->racers.count; i++)
+        say_team_mate(model, &model->racers.items[i]);
     return true;
 }

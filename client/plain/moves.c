@@ -23,6 +23,7 @@ static bool put(struct dialogue *dialogue, int cell, int value, struct why *why)
     const struct cell_view *view = &dialogue->model->board.cells[cell];
     if (!looks_need_board(dialogue, why))
         return false;
+    looks_share_cursor(dialogue, cell);
     if (!value && !view->value && view->notes)
         return make_move(dialogue, (struct request){.type = REQUEST_NOTE, .note = {cell, 0}}, why);
     return make_move(dialogue, (struct request){.type = REQUEST_PUT, .put = {cell, value}}, why);

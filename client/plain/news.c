@@ -5,52 +5,37 @@
 #include "client/phrases.h"
 #include "client/plain/board.h"
 #include "client/plain/lines.h"
+#include "client/plain/party.h"
 #include "client/plain/report.h"
 #include "client/wording.h"
+#include "common/text.h"
 
-static void tell_strangers(const struct racers *racers, const struct racers *known,
-                           const struct party *party, const char *what)
+static void note_watchers(struct racers *watchers, const struct room_event *room)
 {
-    for (size_t i = 0; i < racers->count; i++) {
-        bool is_known = false;
-        for (size_t k = 0; k < known->count; k++)
-            is_known |= known->items[k].seat == racers->items[i].seat;
-        if (!is_known)
-            lines_say("%s %s.", party_label_of(party, &racers->items[i]).text, what);
+    watchers->count = room->watchers.count;
+    for (size_t i = 0; i < watchers->count; i++) {
+        struct racer *watcher = &watchers->items[i];
+        watcher->seat = room->watchers.items[i].seat;
+        text_format(watcher->name.text, sizeof watcher->name.text, "%s",
+                    room->watchers.items[i].name);
     }
 }
 
-static void tell_changes(const struct news *news, const struct model *model,
-                         const struct party *before)
+static void tell_room(struct news *news, const struct session *session)
 {
-    tell_strangers(&model->racers, &news->racers, &news->party, "joined");
-    tell_strangers(&news->racers, &model->racers, before, "left");
-    struct sentence puzzle = wording_room(&model->room);
-    if (model->room.phase == PHASE_LOBBY &&
-        strcmp(puzzle.text, wording_room(&news->room).text) != 0)
-        lines_say("The puzzle is now %s.", puzzle.text);
-    if (model->room.phase == news->room.phase)
-        party_say_changes(&news->party, before);
-}
-
-static void tell_room(struct news *news, const struct session *session, const struct event *event)
-{
-    struct party party_before = news->party;
-    party_apply(&news->party, event, event->room.seat);
-    if (strcmp(event->room.code, news->room.code) != 0)
-        news->chat_number = 0;
-    if (!event->room.open_boards && session->model.room.phase != PHASE_OVER)
-        news->open_boards.count = 0;
     const struct model *model = &session->model;
     const struct room_view *room = &model->room, *before = &news->room;
     bool is_new = strcmp(room->code, before->code) != 0 || room->round != before->round;
+    if (strcmp(room->code, before->code) != 0)
+        news->chat_number = 0;
+    if (is_new || (!room->open_boards && room->phase != PHASE_OVER))
+        news->open_boards.count = 0;
     if (is_new) {
         news->quarters = 0;
         news->is_finish_due = false;
-        news->open_boards.count = 0;
-        report_room(session, &news->party);
+        report_room(session);
     } else {
-        tell_changes(news, model, &party_before);
+        party_say_changes(model, before, &news->racers);
     }
     bool has_new_host = room->host != before->host;
     if (!is_new && has_new_host && room->phase != PHASE_LOBBY)
@@ -94,7 +79,7 @@ static void tell_changed(const struct model *model, const struct event *event)
 static void tell_team_move(const struct news *news, const struct model *model,
                            const struct changed_event *changed)
 {
-    const char *name = party_name_at(&news->party, changed->seat.value);
+    const char *name = party_name_at(model, changed->seat.value);
     size_t count = 0, first = 0;
     for (size_t i = 0; i < changed->cells.count; i++)
         if (changed->cells.items[i].value != news->values[changed->cells.items[i].cell] && !count++)
@@ -131,7 +116,7 @@ static void tell_chat(struct news *news, const struct chat_event *chat)
 /* Only the first rival to pass each quarter, however many there are. */
 static void tell_milestone(struct news *news, const struct model *model)
 {
-    for (size_t i = 0; i < model->racers.count && !news->party.is_coop; i++) {
+    for (size_t i = 0; i < model->racers.count && !model->room.coop; i++) {
         const struct racer *racer = &model->racers.items[i];
         int quarters = racer->total ? 4 * racer->done / racer->total : 0;
         if (racer->seat == model->room.seat || racer->outcome || quarters <= news->quarters)
@@ -147,7 +132,7 @@ static void tell_finished(struct news *news, const struct model *model, int64_t 
     bool is_own = seat == model->room.seat;
     if (is_own)
         news->is_finish_due = false;
-    if (!is_own && news->party.is_coop)
+    if (!is_own && model->room.coop)
         return; /* A team finishes as one. */
     if (!is_own)
         lines_say("%s.", model->feed[0].text);
@@ -164,10 +149,10 @@ static void tell_results(struct news *news, const struct model *model,
         news->game_id = results->game_id;
     if (model->room.solo)
         return;
-    lines_say("The %s is over.", news->party.is_coop ? "game" : "race");
-    if (!news->party.is_coop || model->room.watching)
-        report_results(model, &news->party);
-    party_say_score(&news->party);
+    lines_say("The %s is over.", model->room.coop ? "game" : "race");
+    if (!model->room.coop || model->room.watching)
+        report_results(model);
+    party_say_score(model);
     if (model->room.phase == PHASE_OVER && (!model->room.watching || model_is_host(model)))
         lines_say("Type rematch to race again, or quit.");
 }
@@ -175,8 +160,6 @@ static void tell_results(struct news *news, const struct model *model,
 static void tell_event(struct news *news, const struct session *session, const struct event *event)
 {
     const struct model *model = &session->model;
-    if (event->type != EVENT_ROOM)
-        party_apply(&news->party, event, model->room.seat);
     switch (event->type) {
     case EVENT_CHAT:
         tell_chat(news, &event->chat);
@@ -188,7 +171,8 @@ static void tell_event(struct news *news, const struct session *session, const s
         sketch_take_boards(&news->open_boards, &event->boards);
         break;
     case EVENT_ROOM:
-        tell_room(news, session, event);
+        note_watchers(&news->watchers, &event->room);
+        tell_room(news, session);
         break;
     case EVENT_COUNTDOWN:
         tell_countdown(model, event->countdown.ms);
@@ -198,7 +182,7 @@ static void tell_event(struct news *news, const struct session *session, const s
         break;
     case EVENT_CHANGED:
         news->is_finish_due |= model->finish.outcome && !news->outcome;
-        if (event->changed.seat.is_set && !event->re.is_set)
+        if (model_is_by_team_mate(model, &event->changed))
             tell_team_move(news, model, &event->changed);
         else
             tell_changed(model, event);

@@ -2,7 +2,6 @@
  * only arrivals, milestones and finishes. */
 #pragma once
 
-#include "client/plain/party.h"
 #include "client/plain/sketch.h"
 #include "client/session.h"
 
@@ -11,7 +10,7 @@ struct news {
     enum stage stage;
     struct room_view room;
     struct racers racers;
-    struct party party;
+    struct racers watchers;
     struct sketches open_boards;
     struct maybe_int game_id; /* Of the game that was last finished or replayed. */
     int64_t chat_number;

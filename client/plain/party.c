@@ -3,29 +3,38 @@
 #include <string.h>
 
 #include "client/plain/lines.h"
+#include "client/wording.h"
 #include "common/text.h"
 
-const struct party_member *party_at(const struct party *party, int64_t seat)
+struct sentence party_label(const char *name, const char *bot)
 {
-    for (size_t i = 0; i < party->count; i++)
-        if (party->members[i].seat == seat)
-            return &party->members[i];
-    return NULL;
+    struct sentence words = {0};
+    text_format(words.text, sizeof words.text, "%s", name);
+    if (bot && bot[0])
+        text_append(words.text, sizeof words.text, " (%s%s)", bot,
+                    strcmp(bot, "ghost") == 0 ? "" : " bot");
+    return words;
 }
 
-const char *party_name_at(const struct party *party, int64_t seat)
+struct sentence party_label_of(const struct racer *racer)
 {
-    const struct party_member *member = party_at(party, seat);
-    return member ? member->name.text : "A player who left";
+    return party_label(racer->name.text, racer->bot);
 }
 
-static struct sentence describe_settings(const struct room_event *room)
+const char *party_name_at(const struct model *model, int64_t seat)
+{
+    const struct racer *racer = model_racer(model, seat);
+    return racer ? racer->name.text : "A player who left";
+}
+
+/* Those that are not the usual ones. */
+static struct sentence describe_settings(const struct room_view *room)
 {
     char series[24];
-    text_format(series, sizeof series, "best of %d", (int)int_or(room->best_of, 0));
+    text_format(series, sizeof series, "best of %d", room->best_of);
     const char *parts[] = {
-        strcmp(room->mode, "coop") == 0 ? "co-op on one shared board" : NULL,
-        room->best_of.is_set ? series : NULL,
+        room->coop ? "co-op on one shared board" : NULL,
+        room->best_of ? series : NULL,
         room->no_hints ? "hints off" : NULL,
         room->no_chat ? "chat off" : NULL,
         room->disguise ? "puzzles in disguise" : NULL,
@@ -39,127 +48,77 @@ static struct sentence describe_settings(const struct room_event *room)
     return words;
 }
 
-static void add_member(struct party *party, const struct party *before,
-                       const struct room_member *from, bool watches)
+static void say_head_start(const struct racer *racer)
 {
-    const struct party_member *known = party_at(before, from->seat);
-    struct party_member *member = &party->members[party->count++];
-    *member = (struct party_member){
-        .seat = from->seat,
-        .wins = int_or(from->wins, 0),
-        .head_start_ms = int_or(from->head_start_ms, 0),
-        .is_ready = from->ready,
-        .watches = watches,
-        .cell = known ? known->cell : (struct maybe_int){0},
-    };
-    text_format(member->name.text, sizeof member->name.text, "%s", from->name);
-    text_format(member->bot, sizeof member->bot, "%s", from->bot ? from->bot : "");
-}
-
-static void apply_room(struct party *party, const struct room_event *room)
-{
-    struct party before = strcmp(room->phase, "playing") == 0 ? *party : (struct party){0};
-    party->count = 0;
-    for (size_t i = 0; i < room->players.count; i++)
-        add_member(party, &before, &room->players.items[i], false);
-    for (size_t i = 0; i < room->watchers.count; i++)
-        add_member(party, &before, &room->watchers.items[i], true);
-    party->best_of = int_or(room->best_of, 0);
-    party->champion = room->champion;
-    party->is_coop = strcmp(room->mode, "coop") == 0;
-    party->settings = describe_settings(room);
-    text_format(party->day, sizeof party->day, "%s", room->day ? room->day : "");
-}
-
-static void move_to(struct party *party, int64_t seat, int64_t cell)
-{
-    for (size_t i = 0; i < party->count; i++)
-        if (party->members[i].seat == seat)
-            party->members[i].cell = some_int(cell);
-}
-
-void party_apply(struct party *party, const struct event *event, int64_t own_seat)
-{
-    if (event->type == EVENT_ROOM) {
-        apply_room(party, &event->room);
-    } else if (event->type == EVENT_CURSOR) {
-        move_to(party, event->cursor.seat, event->cursor.cell);
-    } else if (event->type == EVENT_BOARD) {
-        memset(party->authors, 0, sizeof party->authors);
-        const struct cell_author *authors = event->board.authors.items;
-        for (size_t i = 0; i < event->board.authors.count; i++)
-            party->authors[authors[i].cell] = some_int(authors[i].by);
-    } else if (event->type == EVENT_CHANGED && event->changed.cells.count > 0) {
-        const struct changed_cell *cells = event->changed.cells.items;
-        for (size_t i = 0; i < event->changed.cells.count; i++)
-            party->authors[cells[i].cell] = cells[i].by;
-        move_to(party, int_or(event->changed.seat, own_seat), cells[0].cell);
-    }
-}
-
-struct sentence party_label(const char *name, const char *bot)
-{
-    struct sentence words = {0};
-    text_format(words.text, sizeof words.text, "%s", name);
-    if (bot && bot[0])
-        text_append(words.text, sizeof words.text, " (%s%s)", bot,
-                    strcmp(bot, "ghost") == 0 ? "" : " bot");
-    return words;
-}
-
-struct sentence party_label_of(const struct party *party, const struct racer *racer)
-{
-    const struct party_member *member = party_at(party, racer->seat);
-    return party_label(racer->name.text, member ? member->bot : NULL);
-}
-
-static void say_head_start(const struct party_member *member)
-{
-    if (member->head_start_ms)
-        lines_say("%s has a head start of %s.", member->name.text,
-                  text_clock(member->head_start_ms).text);
+    if (racer->head_start_ms)
+        lines_say("%s has a head start of %s.", racer->name.text,
+                  text_clock(racer->head_start_ms).text);
     else
-        lines_say("%s has no head start.", member->name.text);
+        lines_say("%s has no head start.", racer->name.text);
 }
 
-void party_say_score(const struct party *party)
+void party_say_score(const struct model *model)
 {
     char score[2000] = "";
     bool has_wins = false;
-    for (const struct party_member *at = party->members; at < party->members + party->count; at++) {
-        has_wins |= at->wins > 0;
-        if (!at->watches)
-            text_append(score, sizeof score, "%s%s %d", score[0] ? ", " : "",
-                        party_label(at->name.text, at->bot).text, (int)at->wins);
+    for (size_t i = 0; i < model->racers.count; i++) {
+        const struct racer *racer = &model->racers.items[i];
+        has_wins |= racer->wins > 0;
+        text_append(score, sizeof score, "%s%s %d", i ? ", " : "", party_label_of(racer).text,
+                    (int)racer->wins);
     }
     if (has_wins)
         lines_say("Score: %s.", score);
-    if (party->champion.is_set)
+    if (model->room.champion.is_set)
         lines_say("%s is the champion of this best of %d!",
-                  party_name_at(party, party->champion.value), (int)party->best_of);
+                  party_name_at(model, model->room.champion.value), model->room.best_of);
 }
 
-void party_say(const struct party *party)
+void party_say(const struct model *model)
 {
-    if (party->day[0])
-        lines_say("This is the daily puzzle of %s. Only a first attempt is ranked.", party->day);
-    if (party->settings.text[0])
-        lines_say("Settings: %s.", party->settings.text);
-    for (size_t i = 0; i < party->count; i++)
-        if (party->members[i].head_start_ms)
-            say_head_start(&party->members[i]);
-    party_say_score(party);
+    struct sentence settings = describe_settings(&model->room);
+    if (model->room.day[0])
+        lines_say("Only a first attempt is ranked. Type scores daily for today's board.");
+    if (settings.text[0])
+        lines_say("Settings: %s.", settings.text);
+    for (size_t i = 0; i < model->racers.count; i++)
+        if (model->racers.items[i].head_start_ms)
+            say_head_start(&model->racers.items[i]);
+    party_say_score(model);
 }
 
-void party_say_changes(const struct party *party, const struct party *before)
+static const struct racer *find(const struct racers *racers, int64_t seat)
 {
-    if (strcmp(party->settings.text, before->settings.text) != 0)
-        lines_say("Settings: %s.", party->settings.text[0] ? party->settings.text : "the usual");
-    for (const struct party_member *at = party->members; at < party->members + party->count; at++) {
-        const struct party_member *was = party_at(before, at->seat);
-        if (was && was->is_ready != at->is_ready)
-            lines_say("%s is %sready.", at->name.text, at->is_ready ? "" : "not ");
-        if (was && was->head_start_ms != at->head_start_ms)
-            say_head_start(at);
-    }
+    for (size_t i = 0; i < racers->count; i++)
+        if (racers->items[i].seat == seat)
+            return &racers->items[i];
+    return NULL;
+}
+
+/* `was` is NULL for a newcomer. */
+static void say_racer_changes(const struct racer *racer, const struct racer *was, enum phase phase)
+{
+    if (!was)
+        lines_say("%s joined.", party_label_of(racer).text);
+    if (was && was->ready != racer->ready && phase == PHASE_LOBBY)
+        lines_say("%s is %sready.", racer->name.text, racer->ready ? "" : "not ");
+    if (was && was->head_start_ms != racer->head_start_ms)
+        say_head_start(racer);
+}
+
+void party_say_changes(const struct model *model, const struct room_view *room_before,
+                       const struct racers *before)
+{
+    const struct room_view *room = &model->room;
+    for (size_t i = 0; i < model->racers.count; i++)
+        say_racer_changes(&model->racers.items[i], find(before, model->racers.items[i].seat),
+                          room->phase);
+    for (size_t i = 0; i < before->count; i++)
+        if (!model_racer(model, before->items[i].seat))
+            lines_say("%s left.", party_label_of(&before->items[i]).text);
+    struct sentence puzzle = wording_room(room), settings = describe_settings(room);
+    if (room->phase == PHASE_LOBBY && strcmp(puzzle.text, wording_room(room_before).text) != 0)
+        lines_say("The puzzle is now %s.", puzzle.text);
+    if (strcmp(settings.text, describe_settings(room_before).text) != 0)
+        lines_say("Settings: %s.", settings.text[0] ? settings.text : "the usual");
 }

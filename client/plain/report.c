@@ -4,10 +4,11 @@
 #include "client/phrases.h"
 #include "client/plain/board.h"
 #include "client/plain/lines.h"
+#include "client/plain/party.h"
 #include "client/wording.h"
 #include "common/text.h"
 
-void report_room(const struct session *session, const struct party *party)
+void report_room(const struct session *session)
 {
     const struct model *model = &session->model;
     const struct room_view *room = &model->room;
@@ -15,9 +16,9 @@ void report_room(const struct session *session, const struct party *party)
         lines_say("%s.", wording_room(room).text);
     } else {
         lines_say("Room %s: %s. You are %s as %s.", room->code, wording_room(room).text,
-                  room->watching   ? "watching"
-                  : party->is_coop ? "playing"
-                                   : "racing",
+                  room->watching ? "watching"
+                  : room->coop   ? "playing"
+                                 : "racing",
                   model->name.text);
         lines_say("%s join by typing: gridrace join %s %s",
                   session->is_loopback_only ? "Players on this computer" : "Friends",
@@ -25,10 +26,10 @@ void report_room(const struct session *session, const struct party *party)
         struct invitation_link link = invitation_to_room(session);
         if (link.text[0])
             lines_say("On a phone, they open: %s", link.text);
-        report_standings(model, party);
+        report_standings(model);
     }
     lines_say("%s", room->note);
-    party_say(party);
+    party_say(model);
 }
 
 void report_next_step(const struct model *model)
@@ -75,25 +76,24 @@ static struct sentence describe_progress(const struct model *model, const struct
     return words;
 }
 
-void report_results(const struct model *model, const struct party *party)
+void report_results(const struct model *model)
 {
     for (size_t i = 0; i < model->results.count; i++) {
         const struct racer *racer = &model->results.items[i];
-        lines_say("Place %d: %s, %s.", racer->place, party_label_of(party, racer).text,
+        lines_say("Place %d: %s, %s.", racer->place, party_label_of(racer).text,
                   describe_progress(model, racer).text);
     }
 }
 
-static void list_players(const struct model *model, const struct party *party)
+static void list_players(const struct model *model)
 {
     const struct racers *racers = &model->racers;
     char names[2000] = "";
     for (size_t i = 0; i < racers->count; i++) {
         const struct racer *racer = &racers->items[i];
-        const struct party_member *member = party_at(party, racer->seat);
-        bool is_ready = member && member->is_ready && !member->bot[0];
+        bool is_ready = racer->ready && !racer->bot[0];
         text_append(names, sizeof names, "%s%s%s", text_separator(i, racers->count, " and "),
-                    party_label_of(party, racer).text,
+                    party_label_of(racer).text,
                     racer->away ? " (away)"
                     : is_ready  ? " (ready)"
                                 : "");
@@ -101,17 +101,17 @@ static void list_players(const struct model *model, const struct party *party)
     lines_say("Players: %s.", racers->count ? names : "none yet");
 }
 
-void report_standings(const struct model *model, const struct party *party)
+void report_standings(const struct model *model)
 {
     if (model->room.phase == PHASE_OVER && model->results.count) {
-        report_results(model, party);
+        report_results(model);
     } else if (model->room.phase < PHASE_PLAYING || !model->racers.items[0].total) {
-        list_players(model, party);
+        list_players(model);
     } else {
         for (size_t i = 0; i < model->racers.count; i++) {
             const struct racer *racer = &model->racers.items[i];
-            lines_say("%s: %s%s.", party_label_of(party, racer).text,
-                      describe_progress(model, racer).text, racer->away ? ", away" : "");
+            lines_say("%s: %s%s.", party_label_of(racer).text, describe_progress(model, racer).text,
+                      racer->away ? ", away" : "");
         }
     }
 }
@@ -156,6 +156,9 @@ void report_rules(const struct model *model)
     else
         lines_say("%s Checking an unfinished board adds %s.", phrases->paper_rule,
                   text_clock(penalty_ms).text);
-    lines_say("You have %d hints a game. Each adds %s, and the run sets no best time.", GAME_HINTS,
-              text_clock(GAME_HINT_PENALTIES * penalty_ms).text);
+    if (model->room.no_hints)
+        lines_say("The host has turned hints off.");
+    else
+        lines_say("You have %d hints a game. Each adds %s, and the run sets no best time.",
+                  GAME_HINTS, text_clock(GAME_HINT_PENALTIES * penalty_ms).text);
 }

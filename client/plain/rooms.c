@@ -18,6 +18,16 @@ static bool has_players(const struct model *model, int count)
     return model->racers.count >= (size_t)count || model->room.phase != PHASE_LOBBY;
 }
 
+static bool are_others_ready(const struct model *model, int unused)
+{
+    (void)unused;
+    bool are_ready = true;
+    for (size_t i = 0; i < model->racers.count; i++)
+        are_ready &=
+            model->racers.items[i].ready || model->racers.items[i].seat == model->room.seat;
+    return are_ready || model->room.phase != PHASE_LOBBY;
+}
+
 static bool has_started(const struct model *model, int unused)
 {
     (void)unused;
@@ -127,8 +137,11 @@ bool rooms_wait(struct dialogue *dialogue, const char *rest, struct why *why)
         goal = has_started;
     else if (is_bare || strcmp(word.text, "end") == 0)
         goal = has_ended;
+    else if (strcmp(word.text, "ready") == 0)
+        goal = are_others_ready;
     if (!goal || !scan_is_done(rest))
-        return FAIL(why, "Type wait, wait start, wait end, or wait and a number of players.");
+        return FAIL(
+            why, "Type wait, wait start, wait end, wait ready, or wait and a number of players.");
     if (model->room.solo)
         return FAIL(why, "There is nobody to wait for when you play alone.");
     dialogue_await(dialogue, goal, players);

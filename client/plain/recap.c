@@ -5,6 +5,7 @@
 #include "client/phrases.h"
 #include "client/plain/board.h"
 #include "client/plain/handlers.h"
+#include "client/plain/party.h"
 #include "client/requests.h"
 #include "client/wording.h"
 #include "common/buffer.h"
@@ -176,7 +177,7 @@ static bool scan_game_id(struct dialogue *dialogue, const char **rest, struct wh
     if (scan_number(rest, 1, INT32_MAX, &number)) {
         dialogue->news.game_id = some_int(number);
     } else if (strcmp(scan_word(&after).text, "rank") == 0) {
-        if (!archive_scan_run(dialogue, &after, &run, why))
+        if (!queries_scan_run(dialogue, &after, &run, why))
             return false;
         dialogue->news.game_id = some_int(run.game_id);
         *rest = after;
@@ -185,7 +186,7 @@ static bool scan_game_id(struct dialogue *dialogue, const char **rest, struct wh
            FAIL(why, "Finish a game first, or give a game's number. Type player for yours.");
 }
 
-bool replay_show(struct dialogue *dialogue, const char *rest, struct why *why)
+bool recap_show(struct dialogue *dialogue, const char *rest, struct why *why)
 {
     if (!scan_game_id(dialogue, &rest, why))
         return false;

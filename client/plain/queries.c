@@ -42,7 +42,7 @@ static const char *take_word(char *line, const char *const *words, size_t count)
     return NULL;
 }
 
-bool archive_scores(struct dialogue *dialogue, const char *rest, struct why *why)
+bool queries_scores(struct dialogue *dialogue, const char *rest, struct why *why)
 {
     static const char *const boards[] = {"times", "rating", "wins", "daily"};
     static const char *const periods[] = {"today", "week", "all", "yesterday"};
@@ -82,7 +82,7 @@ static const struct game_info *scan_game(const struct session *session, const ch
     return settings_now(session)->game;
 }
 
-bool archive_player(struct dialogue *dialogue, const char *rest, struct why *why)
+bool queries_player(struct dialogue *dialogue, const char *rest, struct why *why)
 {
     (void)why;
     const char *game = scan_game(dialogue->session, &rest)->name, *name = scan_text(rest);
@@ -91,14 +91,14 @@ bool archive_player(struct dialogue *dialogue, const char *rest, struct why *why
     return true;
 }
 
-bool archive_daily(struct dialogue *dialogue, const char *rest, struct why *why)
+bool queries_daily(struct dialogue *dialogue, const char *rest, struct why *why)
 {
     const char *game = scan_game(dialogue->session, &rest)->name;
     struct request request = {REQUEST_CREATE, .create = {.game = game, .mode = "daily"}};
     return scan_end(rest, why) && rooms_move_to(dialogue, request, why);
 }
 
-bool archive_scan_run(const struct dialogue *dialogue, const char **rest, struct ghost_choice *run,
+bool queries_scan_run(const struct dialogue *dialogue, const char **rest, struct ghost_choice *run,
                       struct why *why)
 {
     int rank = 0;
@@ -112,11 +112,11 @@ bool archive_scan_run(const struct dialogue *dialogue, const char **rest, struct
     return FAIL(why, "Give a rank from the last board of times. Type scores to hear one.");
 }
 
-bool archive_ghost(struct dialogue *dialogue, const char *rest, struct why *why)
+bool queries_ghost(struct dialogue *dialogue, const char *rest, struct why *why)
 {
     struct ghost_choice run;
     struct request request = requests_create(settings_now(dialogue->session), "race", false);
     request.create.ghost = &run;
-    return archive_scan_run(dialogue, &rest, &run, why) && scan_end(rest, why) &&
+    return queries_scan_run(dialogue, &rest, &run, why) && scan_end(rest, why) &&
            rooms_move_to(dialogue, request, why);
 }
