@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "client/model_night.h"
 #include "client/requests.h"
 #include "common/text.h"
 
@@ -81,12 +82,14 @@ static void apply_members(struct model *model, const struct room_event *room)
         *racer = known ? *known : (struct racer){.seat = member->seat};
         racer->name = name_of(member->name);
         racer->away = member->away;
+        model_night_take_member(racer, member);
         if (member->seat == room->host)
             model->room.host_name = racer->name;
     }
     for (size_t i = 0; i < room->watchers.count; i++)
         if (room->watchers.items[i].seat == room->host)
             model->room.host_name = name_of(room->watchers.items[i].name);
+    model_night_tag(&model->racers);
     model->room.watcher_count = room->watchers.count;
     model->room.watching = !find_racer(&model->racers, room->seat);
     rank_racers(&model->racers);
@@ -116,10 +119,13 @@ static bool apply_room(struct model *model, const struct room_event *event, int6
         forget_round(model);
     if (is_new_room || phase == PHASE_COUNTDOWN || phase == PHASE_PLAYING)
         model->results.count = 0;
+    if (is_new_room)
+        model->chat.count = 0;
     text_format(room->code, sizeof room->code, "%s", event->code);
     room->variant = variant;
     room->phase = phase;
-    room->solo = strcmp(event->mode, "solo") == 0;
+    room->solo = strcmp(event->mode, "solo") == 0 || event->day;
+    model_night_take_settings(room, event);
     room->paused = event->paused;
     room->imported = event->imported;
     text_format(room->note, sizeof room->note, "%s", event->note ? event->note : "");
@@ -166,6 +172,8 @@ static void apply_board(struct model *model, const struct board_event *event, in
         board->cells[i].notes = event->notes.items[i];
     for (size_t i = 0; i < event->wrong.count; i++)
         board->cells[event->wrong.items[i]].wrong = true;
+    for (size_t i = 0; i < event->authors.count; i++)
+        board->cells[event->authors.items[i].cell].author = some_int(event->authors.items[i].by);
     for (size_t i = 0; i < event->numbers.count; i++)
         board->cells[i].number = event->numbers.items[i];
     for (size_t i = 0; i < event->row_sums.count; i++)
@@ -195,6 +203,8 @@ static void apply_changed(struct model *model, const struct changed_event *event
         struct cell_view *cell = &board->cells[change->cell];
         cell->wrong =
             change->value && !bool_or(change->right, !cell->wrong || cell->value != change->value);
+        if (change->by.is_set || cell->value != change->value)
+            cell->author = change->by;
         cell->value = (uint8_t)change->value;
         cell->notes = (uint16_t)int_or(change->notes, 0);
     }
@@ -202,7 +212,8 @@ static void apply_changed(struct model *model, const struct changed_event *event
     board->mistakes = (int)event->mistakes;
     board->hints_left = (int)event->hints_left;
     board->unranked |= event->elapsed_ms.is_set;
-    apply_hint(board, event->hint);
+    if (event->hint || !model_is_by_team_mate(model, event))
+        apply_hint(board, event->hint);
     apply_status(model, event->status, event->complete);
     clock_set(model, int_or(event->elapsed_ms, clock_read(&model->clock, now_ms)), now_ms);
 }
@@ -250,6 +261,7 @@ static void apply_finished(struct model *model, const struct finished_event *eve
     if (event->seat == model->room.seat && model->room.phase >= PHASE_PLAYING) {
         settle(model, event->outcome, event->ms, event->saved, event->unranked);
         model->finish.best = event->best;
+        model->finish.solving_ms = event->solving_ms;
     }
 }
 
@@ -266,6 +278,8 @@ static void apply_results(struct model *model, const struct results_event *event
             .ms = row->ms,
             .place = (int)row->place,
         };
+        text_format(model->results.items[i].bot, sizeof model->results.items[i].bot, "%s",
+                    row->bot ? row->bot : "");
         if (row->seat == model->room.seat && model->room.phase == PHASE_OVER)
             settle(model, row->outcome, row->ms, row->saved, row->unranked);
     }
@@ -350,6 +364,7 @@ bool model_apply(struct model *model, const struct event *event, int64_t now_ms,
         apply_rooms(&model->open_rooms, &event->rooms);
         break;
     default:
+        model_night_apply(model, event);
         break;
     }
     return true;

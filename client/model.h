@@ -5,7 +5,7 @@
 #include "common/catalog.h"
 #include "proto/name.h"
 
-enum { MODEL_FEED_LINES = 8, MODEL_MAX_ROWS = 50 };
+enum { MODEL_FEED_LINES = 8, MODEL_MAX_ROWS = 50, MODEL_CHAT_LINES = 20 };
 
 enum phase { PHASE_LOBBY, PHASE_COUNTDOWN, PHASE_PLAYING, PHASE_OVER };
 enum outcome { OUTCOME_NONE, OUTCOME_SOLVED, OUTCOME_OUT, OUTCOME_RESIGNED, OUTCOME_TIMEOUT };
@@ -19,7 +19,11 @@ struct sentence {
 struct racer {
     int64_t seat;
     struct name name;
-    bool away;
+    bool away, ready;
+    char bot[PROTO_MAX_WORD + 1]; /* A strength or "ghost". Empty for a person. */
+    char tag;                     /* A small letter that stands for them on a shared board. */
+    int64_t wins, head_start_ms;
+    struct maybe_int cursor; /* A team-mate's. */
     int done, total, mistakes;
     enum outcome outcome;
     int64_t ms; /* With an outcome. */
@@ -36,7 +40,12 @@ struct room_view {
     struct variant variant;
     enum phase phase;
     char note[PROTO_MAX_SENTENCE + 1]; /* Where the level falls short at this size. */
-    bool solo, paused, watching, imported;
+    bool solo;                         /* The daily puzzle is, too. */
+    bool coop, paused, watching, imported;
+    bool no_hints, no_chat, disguise, unlisted, open_boards;
+    char day[PROTO_MAX_WORD + 1]; /* Empty unless it is a daily puzzle. */
+    int best_of;                  /* 0 if the series has no end. */
+    struct maybe_int champion;
     int64_t seat, host, round;
     struct name host_name;
     size_t watcher_count;
@@ -48,6 +57,7 @@ struct cell_view {
     uint8_t given, value;
     uint8_t number; /* What the cell adds to its lines, in a game of sums. */
     uint16_t notes;
+    struct maybe_int author; /* The seat that wrote the value, in co-op. */
     bool wrong;
     bool pending; /* The server has yet to confirm the value. */
     bool hinted;  /* The last hint filled it, or rests on it. */
@@ -74,7 +84,8 @@ struct game_clock {
 /* How the player's own game ended. */
 struct finish {
     enum outcome outcome;
-    struct maybe_int ms; /* Follows the outcome, once the result is stored. */
+    struct maybe_int ms;         /* Follows the outcome, once the result is stored. */
+    struct maybe_int solving_ms; /* From their own start, in a race with head starts. */
     bool saved, best;
     struct sentence unranked;
 };
@@ -99,13 +110,23 @@ struct open_rooms {
     size_t count;
 };
 
-/* Zeroed is empty. */
+/* Oldest first. */
+struct chat_log {
+    struct chat_line {
+        int64_t number;
+        struct name name;
+        char text[4 * PROTO_MAX_CHAT_CHARACTERS + 1];
+    } lines[MODEL_CHAT_LINES];
+    size_t count;
+};
+
 /* The one-time code that was asked for last. */
 struct pairing_view {
     char code[PROTO_MAX_WORD + 1];
     int64_t expires_at_ms;
 };
 
+/* Zeroed is empty. */
 struct model {
     struct name name;
     struct room_view room;
@@ -118,6 +139,7 @@ struct model {
     struct open_rooms open_rooms;
     struct sentence notice; /* What the player should read now. */
     struct pairing_view pairing;
+    struct chat_log chat;
     struct sentence storage_fault;          /* For as long as the server cannot save. */
     struct sentence feed[MODEL_FEED_LINES]; /* Newest first. */
 };
@@ -130,6 +152,11 @@ void model_notify(struct model *model, enum tone tone, const char *format, ...) 
 /* The time to show, penalties included. */
 int64_t model_time_ms(const struct model *model, int64_t now_ms);
 
+/* NULL if nobody races in that seat. */
+const struct racer *model_racer(const struct model *model, int64_t seat);
+bool model_is_by_team_mate(const struct model *model, const struct changed_event *changed);
+/* The race is on, but others have a head start. */
+bool model_is_held_back(const struct model *model);
 bool model_is_host(const struct model *model);
 /* A solo game that waits for its player: not begun, or paused. */
 bool model_is_covered(const struct model *model);

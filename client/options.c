@@ -12,14 +12,20 @@ struct command_word {
     const char *name;
     enum command command;
     size_t max_words;
-    bool watches;
+    bool watches, is_daily;
 };
 
 static const struct command_word commands[] = {
-    {"play", COMMAND_PLAY, 0},     {"host", COMMAND_HOST, 0},
-    {"join", COMMAND_JOIN, 2},     {"watch", COMMAND_JOIN, 2, true},
-    {"scores", COMMAND_SCORES, 1}, {"servers", COMMAND_SERVERS, 0},
+    {"play", COMMAND_PLAY, 0},
+    {"host", COMMAND_HOST, 0},
+    {"join", COMMAND_JOIN, 2},
+    {"watch", COMMAND_JOIN, 2, true},
+    {"scores", COMMAND_SCORES, 1},
+    {"servers", COMMAND_SERVERS, 0},
+    {"daily", COMMAND_PLAY, 1, .is_daily = true},
 };
+
+static const char *const strengths[] = {"novice", "regular", "expert"};
 
 /* What flags_parse fills in that still needs reading. */
 struct raw_flags {
@@ -37,6 +43,7 @@ const char *options_usage(void)
            "  gridrace host                        open a room for friends on your network\n"
            "  gridrace join [HOST[:PORT]] [CODE]   race in a friend's room; no host: find it\n"
            "  gridrace watch [HOST[:PORT]] [CODE]  follow a race without racing\n"
+           "  gridrace daily [HOST[:PORT]]         play today's puzzle; takes --game\n"
            "  gridrace servers                     list the servers on your network\n"
            "  gridrace scores [HOST[:PORT]]        print best times, ratings and more\n"
            "\n"
@@ -56,6 +63,12 @@ const char *options_usage(void)
            "  --player NAME           a player's page; with --board daily, their streak\n"
            "  --days-ago N            an earlier daily board\n"
            "\n"
+           "Game night:\n"
+           "  --bots N                play, host: race that many bots\n"
+           "  --strength S            of the bots: novice, regular (default) or expert\n"
+           "  --best-of N             host: a series of 3, 5 or 7 rounds\n"
+           "  --coop                  host: solve one board together\n"
+           "\n"
            "Options:\n"
            "  --name NAME             1 to 20 characters; remembered for next time\n"
            "  --pair CODE             join: take your name from another device\n"
@@ -73,6 +86,11 @@ const char *options_theme_name(size_t index)
 {
     static const char *const names[] = {"auto", "dark", "light", "colour-blind"};
     return index < COUNT_OF(names) ? names[index] : NULL;
+}
+
+const char *options_strength_name(size_t index)
+{
+    return index < COUNT_OF(strengths) ? strengths[index] : NULL;
 }
 
 bool options_parse_theme(const char **theme, const char *typed, struct why *why)
@@ -98,6 +116,10 @@ static bool read_flags(struct options *options, struct raw_flags *raw, char *con
         {"clues", .number = &raw->clues, .min = 1, .max = MAX_NUMBER},
         {"level-clues", .text = &raw->level_clues},
         {"puzzle", .text = &options->puzzle},
+        {"bots", .number = &options->bots, .min = 1, .max = PROTO_MAX_SEATS - 1},
+        {"strength", .text = &options->strength},
+        {"best-of", .number = &options->best_of, .min = 1, .max = MAX_NUMBER},
+        {"coop", .on = &options->coop},
         {"name", .text = &raw->name},
         {"pair", .text = &options->pair},
         {"password-file", .text = &raw->password_file},
@@ -126,20 +148,21 @@ static bool read_command(struct options *options, const struct words *words, str
             continue;
         options->command = word->command;
         options->watch |= word->watches;
+        options->daily = word->is_daily;
         return words->count <= 1 + word->max_words ||
                FAIL(why, "gridrace %s does not take \"%.80s\". See --help.", word->name,
                     words->items[1 + word->max_words]);
     }
-    return FAIL(why,
-                "Unknown command \"%.80s\". Choose play, host, join, watch, servers or scores.",
-                words->items[0]);
+    return FAIL(
+        why, "Unknown command \"%.80s\". Choose play, host, join, watch, daily, servers or scores.",
+        words->items[0]);
 }
 
 static bool names_a_puzzle(const struct options *options, const struct raw_flags *raw)
 {
     const struct variant_names *names = &options->names;
     return names->game || names->level || names->rules || names->size || names->clues ||
-           options->puzzle || raw->level_clues;
+           options->puzzle || raw->level_clues || options->bots;
 }
 
 static bool is_code(const char *word)
@@ -220,6 +243,37 @@ static bool read_record(struct options *options, struct why *why)
     return true;
 }
 
+static bool check_daily(const struct options *options, const struct raw_flags *raw, struct why *why)
+{
+    struct options rest = *options;
+    rest.names.game = NULL;
+    return !options->daily || !names_a_puzzle(&rest, raw) ||
+           FAIL(why, "The daily puzzle is the same for everyone. Choose only its --game.");
+}
+
+static bool read_game_night(struct options *options, struct why *why)
+{
+    bool hosts = options->command == COMMAND_HOST;
+    int64_t best_of = options->best_of;
+    if (options->bots && !hosts && options->command != COMMAND_PLAY)
+        return FAIL(why, "--bots is for gridrace play and host. Leave it out.");
+    if (options->coop && !hosts)
+        return FAIL(why, "--coop is for gridrace host. Leave it out.");
+    if (options->coop && (options->bots || best_of))
+        return FAIL(why, "--bots and --best-of are for races. Leave them out, or --coop.");
+    if (best_of && !hosts && !options->bots)
+        return FAIL(why, "--best-of is for gridrace host, or play with --bots. Leave it out.");
+    if (best_of && best_of != 3 && best_of != 5 && best_of != 7)
+        return FAIL(why, "--best-of takes 3, 5 or 7.");
+    if (!options->strength)
+        return true;
+    int index;
+    if (!text_choose(&index, "strength", options->strength, strengths, COUNT_OF(strengths), why))
+        return false;
+    options->strength = strengths[index];
+    return options->bots || FAIL(why, "--strength is that of the bots. Add --bots N.");
+}
+
 static bool read_puzzle(struct options *options, struct why *why)
 {
     if (options->command != COMMAND_PLAY && options->command != COMMAND_HOST)
@@ -246,6 +300,7 @@ bool options_parse(struct options *options, char *const *arguments, struct why *
     options->port = (struct maybe_int){raw.port >= 0, raw.port};
     options->opens_home = words.count == 0 && !names_a_puzzle(options, &raw);
     return read_words(options, &words, why) && check_flags_fit(options, why) &&
+           check_daily(options, &raw, why) && read_game_night(options, why) &&
            read_record(options, why) &&
            (!raw.password_file || password_load(&options->password, raw.password_file, why)) &&
            (!raw.name || name_parse(&options->name, raw.name, why)) &&

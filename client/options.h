@@ -20,6 +20,10 @@ struct options {
     enum command command;
     bool opens_home;     /* No command and no puzzle was named. */
     bool wants_new_game; /* Playing alone resumes no game that has begun. */
+    bool daily;          /* `daily` is COMMAND_PLAY with this. */
+    bool coop;
+    int64_t bots, best_of;
+    const char *strength; /* Of the bots. NULL if not given. */
     bool help, version, watch, json, plain;
     const char *theme; /* auto, dark, light or colour-blind. NULL if not given. */
     struct name name;  /* Empty if not given. */
@@ -45,6 +49,9 @@ const char *options_usage(void);
 
 bool options_check_pairing_code(const char *word, struct why *why);
 bool options_check_code(const char *word, struct why *why);
+
+/* A bot's strength, from the weakest, or NULL past the last. */
+const char *options_strength_name(size_t index);
 
 /* The theme at `index`, or NULL past the last. */
 const char *options_theme_name(size_t index);

@@ -36,6 +36,8 @@ static void on_welcome(struct session *session, const struct welcome_event *welc
     session->stage = STAGE_WAITING;
     if (options->code)
         session_join(session, options->code);
+    else if (options->command == COMMAND_PLAY && (options->daily || options->bots))
+        session_create(session);
     else if (options->command == COMMAND_PLAY)
         session_send(session, REQUEST_GAMES);
     else if (welcome->room)
@@ -53,7 +55,8 @@ static void on_games(struct session *session, const struct games_event *games)
         const struct game_summary *game = &games->games.items[i];
         struct variant variant;
         struct why unplayable;
-        bool is_free = !game->in_use && !(game->ms > 0 && session->options->wants_new_game);
+        bool is_free =
+            !game->in_use && !game->day && !(game->ms > 0 && session->options->wants_new_game);
         if (is_free && variant_choose(&variant, &VARIANT_NAMES_IN(game), NULL, &unplayable) &&
             is_wanted(session, &variant)) {
             session_join(session, game->code);
@@ -76,15 +79,26 @@ static void on_rooms(struct session *session)
         session->stage = STAGE_CHOOSING;
 }
 
+static bool is_wanted_lobby(const struct session *session)
+{
+    const struct room_view *room = &session->model.room;
+    const struct options *options = session->options;
+    const struct racers *racers = &session->model.racers;
+    int64_t bots = 0;
+    for (size_t i = 0; i < racers->count; i++)
+        bots += racers->items[i].bot[0] != '\0';
+    return is_wanted(session, &room->variant) && room->watching == options->watch &&
+           room->coop == options->coop && bots >= options->bots &&
+           (!options->best_of || room->best_of == options->best_of);
+}
+
 /* A seat held from before is kept unless the command asks for something else. */
 static void on_room(struct session *session)
 {
     const struct room_view *room = &session->model.room;
     bool is_host_command = session->options->command == COMMAND_HOST;
-    bool is_stale =
-        room->solo || room->phase == PHASE_OVER ||
-        (is_host_command && room->phase == PHASE_LOBBY &&
-         !(is_wanted(session, &room->variant) && room->watching == session->options->watch));
+    bool is_stale = room->solo || room->phase == PHASE_OVER ||
+                    (is_host_command && room->phase == PHASE_LOBBY && !is_wanted_lobby(session));
     if (!session->is_reclaiming || !is_stale)
         session->stage = STAGE_IN_ROOM;
     else if (is_host_command)
@@ -133,10 +147,18 @@ static void update_bookmark(struct session *session, const struct event *event,
             bookmark.address = session->uplink->address;
         text_format(bookmark.code, sizeof bookmark.code, "%s", room->code);
         bookmark_save(&bookmark);
-    } else if (!holds_seat && (event->type == EVENT_ROOM || request == REQUEST_LEAVE)) {
+    } else if (!holds_seat && (event->type == EVENT_ROOM || event->type == EVENT_REMOVED ||
+                               request == REQUEST_LEAVE)) {
         bookmark_remove(room->code);
     }
     session->is_bookmarked = holds_seat;
+}
+
+static void begin_series(struct session *session)
+{
+    struct configure_request series = {.best_of = some_int(session->options->best_of)};
+    if (session->options->best_of && !session->model.room.solo)
+        session_ask(session, (struct request){.type = REQUEST_CONFIGURE, .configure = series});
 }
 
 static void advance(struct session *session, const struct event *event, enum request_type request)
@@ -153,6 +175,10 @@ static void advance(struct session *session, const struct event *event, enum req
         on_rooms(session);
     else if (event->type == EVENT_ROOM)
         on_room(session);
+    else if (event->type == EVENT_REMOVED)
+        session_fail(session, event->removed.message);
+    if (event->type == EVENT_ROOM && request == REQUEST_CREATE)
+        begin_series(session);
     update_bookmark(session, event, request);
 }
 
@@ -213,11 +239,21 @@ void session_join(struct session *session, const char *code)
                 (struct request){.type = REQUEST_JOIN, .join = {code, session->options->watch}});
 }
 
+static const char *mode_of(const struct options *options)
+{
+    if (options->daily)
+        return "daily";
+    if (options->coop)
+        return "coop";
+    return options->command == COMMAND_PLAY && !options->bots ? "solo" : "race";
+}
+
 void session_create(struct session *session)
 {
     const struct options *options = session->options;
-    const char *mode = options->command == COMMAND_PLAY ? "solo" : "race";
-    struct request request = requests_create(&options->variant, mode, options->watch);
+    struct request request = requests_create(&options->variant, mode_of(options), options->watch);
+    request.create.bots = int_unless_zero(options->bots);
+    request.create.strength = options->strength;
     request.create.puzzle = options->puzzle ? options->import.puzzle.text : NULL;
     session_ask(session, request);
     if (options->import.is_first_of_several)

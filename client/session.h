@@ -63,6 +63,9 @@ struct session {
     int64_t seq;
     struct pending_moves pending;
     struct past_moves past;
+    struct {
+        int64_t round, cell, next_at_ms;
+    } shared_cursor; /* What team-mates were told last. */
     /* Called after the model has taken each event, and with NULL for news of the link. */
     link_event_fn *on_change;
     void *context;
@@ -111,6 +114,10 @@ void session_clear_notes(struct session *session, int cell);
 /* A cell as it will be once the pending moves are confirmed. */
 struct cell_view session_expected_cell(const struct session *session, int cell);
 void session_fetch_best_times(struct session *session, const struct variant *variant);
+
+/* Shows team-mates the selected cell, a few times a second at most. Returns how soon to call again
+ * if it has to wait, and otherwise 0. */
+int64_t session_share_cursor(struct session *session, int cell);
 
 /* Gives up the seat, which pauses a solo game and resigns a race. The reply ends the session.
  * While offline it ends at once, and the server keeps the seat. */

@@ -236,14 +236,18 @@ static void replace_room(struct session *session)
 {
     const struct room_view *room = &session->model.room;
     const struct options *options = session->options;
-    if (!room->solo && options->command != COMMAND_HOST) {
+    if (!room->solo && options->command != COMMAND_HOST && !options->bots) {
         struct why why;
         why_set(&why, "The server is back, but room %s is gone. Join another.", room->code);
         session_fail(session, why.text);
         return;
     }
-    struct request create =
-        requests_create(&room->variant, room->solo ? "solo" : "race", room->watching);
+    const char *mode = room->day[0] ? "daily" : room->solo ? "solo" : room->coop ? "coop" : "race";
+    struct request create = requests_create(&room->variant, mode, room->watching);
+    if (!room->solo && !room->coop) {
+        create.create.bots = int_unless_zero(options->bots);
+        create.create.strength = options->strength;
+    }
     if (room->imported && options->puzzle)
         create.create.puzzle = options->import.puzzle.text;
     send_now(session, create);

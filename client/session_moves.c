@@ -12,6 +12,8 @@
 
 enum { BURST_GAP_MS = 500 }; /* Less than it takes to read a verdict and choose another digit. */
 
+enum { CURSOR_GAP_MS = 150 };
+
 static bool is_move(const struct pending_move *move)
 {
     return move->request.seq.is_set;
@@ -202,7 +204,8 @@ void session_moves_settle(struct session *session, const struct event *event)
         if (move.id != event->re.value)
             continue;
         drop(pending, i);
-        if (event->type != EVENT_ERROR)
+        /* On a shared board, a move played again could overwrite a team-mate's later one. */
+        if (event->type != EVENT_ERROR && !session->model.room.coop)
             remember(&session->past, (struct pending_move){move.request});
         if (move.is_risky && session->model.board.cells[move.request.put.cell].wrong)
             stop_burst(session);
@@ -228,6 +231,7 @@ struct cell_view session_expected_cell(const struct session *session, int cell)
             view.value = (uint8_t)move->put.value;
             view.wrong = false;
             view.pending = true;
+            view.author = some_int(session->model.room.seat);
         }
     }
     return view;
@@ -265,6 +269,23 @@ void session_type_digit(struct session *session, int cell, int digit)
 void session_toggle_value(struct session *session, int cell, int value)
 {
     session_put(session, cell, session_expected_cell(session, cell).value == value ? 0 : value);
+}
+
+int64_t session_share_cursor(struct session *session, int cell)
+{
+    const struct model *model = &session->model;
+    bool is_known = session->shared_cursor.next_at_ms && session->shared_cursor.cell == cell &&
+                    session->shared_cursor.round == model->room.round;
+    if (is_known || !model->room.coop || !model_can_move(model) || !is_online(session))
+        return 0;
+    int64_t now_ms = session_now_ms(session);
+    if (now_ms < session->shared_cursor.next_at_ms)
+        return session->shared_cursor.next_at_ms - now_ms;
+    session->shared_cursor.round = model->room.round;
+    session->shared_cursor.cell = cell;
+    session->shared_cursor.next_at_ms = now_ms + CURSOR_GAP_MS;
+    session_ask(session, (struct request){.type = REQUEST_CURSOR, .cursor = {cell}});
+    return 0;
 }
 
 static void send_notes(struct session *session, int cell, uint16_t notes)

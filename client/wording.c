@@ -36,11 +36,29 @@ struct sentence wording_variant(const struct variant *variant)
 
 struct sentence wording_room(const struct room_view *room)
 {
+    if (room->day[0]) {
+        struct sentence words = {0};
+        append(&words, "Daily %s, %s", room->variant.game->title, room->day);
+        return words;
+    }
     if (!room->imported)
         return wording_variant(&room->variant);
     return describe_variant(&room->variant, room->solo || room->seat == room->host
                                                 ? "your own puzzle"
                                                 : "custom puzzle");
+}
+
+struct sentence wording_series(const struct model *model)
+{
+    const struct room_view *room = &model->room;
+    const struct racer *champion =
+        room->champion.is_set ? model_racer(model, room->champion.value) : NULL;
+    struct sentence words = {champion ? TONE_GOOD : TONE_PLAIN};
+    if (champion)
+        append(&words, "%s wins the series!", champion->name.text);
+    else if (room->best_of && !room->coop)
+        append(&words, "Best of %d", room->best_of);
+    return words;
 }
 
 const char *wording_outcome(enum outcome outcome)
@@ -55,6 +73,8 @@ static struct sentence describe_win(const struct finish *finish)
     if (!finish->ms.is_set)
         return words;
     append(&words, " You solved it in %s.", text_clock(finish->ms.value).text);
+    if (int_or(finish->solving_ms, finish->ms.value) != finish->ms.value)
+        append(&words, " From your own start: %s.", text_clock(finish->solving_ms.value).text);
     if (finish->unranked.text[0])
         append(&words, " Unranked: %s", finish->unranked.text);
     else if (finish->best)
@@ -78,11 +98,22 @@ struct sentence wording_finish(const struct model *model)
     if (model->board.complete)
         return (struct sentence){TONE_GOOD, "You finished the puzzle after all. Well done!"};
     append(&words, "%s", endings[outcome]);
-    if (model->room.solo)
+    if (model->room.day[0])
+        append(&words, " The next daily puzzle comes at midnight.");
+    else if (model->room.solo)
         append(&words, " Reset to try this puzzle again, or start a new game.");
     else if (model_can_move(model))
         append(&words, " You may go on, unranked, while the others finish.");
     return words;
+}
+
+const struct reaction *wording_reaction(size_t index)
+{
+    static const struct reaction reactions[] = {
+        {"clap", "*claps*"},  {"wow", "Wow!"},     {"oops", "Oops!"},
+        {"fire", "On fire!"}, {"think", "Hmm..."}, {"gg", "Good game!"},
+    };
+    return index < COUNT_OF(reactions) ? &reactions[index] : NULL;
 }
 
 static struct sentence *new_feed_line(struct model *model, enum tone tone)
@@ -111,6 +142,15 @@ static void narrate_feed(struct model *model, const struct feed_event *feed)
                feed->status ? ": " : "",
                feed->status ? verdict_to_rivals(model, feed->status) : "");
     }
+}
+
+static void narrate_reaction(struct model *model, const struct reaction_event *reaction)
+{
+    const char *deed = reaction->reaction;
+    for (size_t i = 0; wording_reaction(i); i++)
+        if (strcmp(wording_reaction(i)->name, reaction->reaction) == 0)
+            deed = wording_reaction(i)->words;
+    append(new_feed_line(model, TONE_GOOD), "%s: %s", reaction->name, deed);
 }
 
 static void narrate_finished(struct model *model, const struct finished_event *finished)
@@ -175,16 +215,18 @@ static void narrate_changed(struct model *model, const struct changed_event *cha
 
 void wording_narrate(struct model *model, const struct event *event, enum request_type request)
 {
-    if (event->type == EVENT_ERROR)
+    if (event->type == EVENT_ERROR && request != REQUEST_CURSOR)
         model_notify(model, TONE_WARNING, "%s", event->error.message);
     if (!model->room.variant.game)
         return; /* The rest is news of a room. */
-    if (event->type == EVENT_CHANGED)
+    if (event->type == EVENT_CHANGED && !model_is_by_team_mate(model, &event->changed))
         narrate_changed(model, &event->changed, request);
     else if (event->type == EVENT_CHECKED)
         narrate_checked(model, &event->checked);
     else if (event->type == EVENT_FEED)
         narrate_feed(model, &event->feed);
+    else if (event->type == EVENT_REACTION)
+        narrate_reaction(model, &event->reaction);
     else if (event->type == EVENT_FINISHED)
         narrate_finished(model, &event->finished);
     else if (event->type == EVENT_COUNTDOWN)
