@@ -122,7 +122,7 @@ static void tell_milestone(struct news *news, const struct model *model)
         if (racer->seat == model->room.seat || racer->outcome || quarters <= news->quarters)
             continue;
         news->quarters = quarters;
-        lines_say("%s has %d of %d %s.", racer->name.text, racer->done, racer->total,
+        lines_say("%s has %d of %d %s.", party_label_of(racer).text, racer->done, racer->total,
                   phrases_of(model->room.variant.game)->progress);
     }
 }

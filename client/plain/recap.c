@@ -131,8 +131,10 @@ static void say_summary(const struct past_game *game)
         say_progress(game, game->duration_ms * i / intervals);
     for (size_t i = 0; i < game->racer_count; i++) {
         const struct past_racer *racer = &game->racers[i];
-        lines_say("Place %d: %s, %s after %s.", (int)racer->place, racer->label.text,
-                  wording_outcome(racer->outcome), text_clock(racer->ms).text);
+        bool is_solved = racer->outcome == OUTCOME_SOLVED;
+        lines_say("Place %d: %s, %s%s%s.", (int)racer->place, racer->label.text,
+                  wording_outcome(racer->outcome), is_solved ? " in " : "",
+                  is_solved ? text_clock(racer->ms).text : "");
     }
     lines_say("Add moves to hear every move, or at 0:30 for the boards at that time.");
 }

@@ -109,7 +109,7 @@ static void check_spoken_records(const struct evening *evening)
     struct piped bob = evening->bob;
     assert_contains(hear(bob, "scores rating today"), "Rank 1: Ann, rated ");
     assert_contains(hear(bob, "player"), "Against Ann: won 0, drew 0, lost 2.");
-    assert_contains(hear(bob, "replay"), "Place 2: Bob, resigned after ");
+    assert_contains(hear(bob, "replay"), "Place 2: Bob, resigned.");
     assert_contains(hear(bob, "replay moves"),
                     evening->is_gridsum ? " Ann selected R" : " Ann put ");
     assert_contains(hear(bob, "replay at 9:00"), "Bob at 09:00, with 0 of ");
