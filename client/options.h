@@ -35,6 +35,8 @@ struct options {
     struct password password; /* From --password-file. */
     const char *pair;         /* A pairing code. NULL if not given. */
     struct record_choice record;
+    bool has_ghost; /* Chosen on the home screen. */
+    struct ghost_choice ghost;
     const char *bind;
     struct maybe_int port;
     bool has_address;

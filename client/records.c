@@ -48,19 +48,24 @@ static void confirm_race(void *context, const struct event *event)
     }
 }
 
-static bool ask_unfinished(struct link *link, const struct name *name,
-                           struct unfinished *unfinished, struct why *why)
+static bool greet(struct link *link, const struct name *name, struct why *why)
 {
     struct token token;
-    if (!identity_has_token(link_server_id(link), name))
-        return true;
     struct request hello = {.type = REQUEST_HELLO};
     hello.hello = (struct hello_request){
         .v = PROTO_VERSION, .name = name->text, .token = token.text, .seat = some_bool(false)};
+    return identity_token(&token, link_server_id(link), name, why) &&
+           link_ask(link, hello, EVENT_WELCOME, take_nothing, NULL, why);
+}
+
+static bool ask_unfinished(struct link *link, const struct name *name,
+                           struct unfinished *unfinished, struct why *why)
+{
+    if (!identity_has_token(link_server_id(link), name))
+        return true;
     struct request games = {.type = REQUEST_GAMES}, rooms = {.type = REQUEST_ROOMS};
     bool is_race_here = unfinished->has_race && unfinished->race.is_own_server;
-    return identity_token(&token, link_server_id(link), name, why) &&
-           link_ask(link, hello, EVENT_WELCOME, take_nothing, NULL, why) &&
+    return greet(link, name, why) &&
            link_ask(link, games, EVENT_GAMES, take_games, unfinished, why) &&
            (!is_race_here || link_ask(link, rooms, EVENT_ROOMS, confirm_race, unfinished, why));
 }
@@ -80,23 +85,46 @@ bool records_fetch_unfinished(uv_loop_t *loop, struct name name, struct unfinish
     return is_fetched;
 }
 
-static void take_best_times(void *context, const struct event *event)
+struct delivery {
+    uv_loop_t *loop;
+    struct archive *archive;
+};
+
+static void deliver(void *context, const struct event *event)
 {
-    struct why ignored; /* Only a room can be refused. */
-    model_apply(context, event, 0, &ignored);
+    struct delivery *delivery = context;
+    archive_follow(delivery->archive, event, link_request_of(event),
+                   (int64_t)uv_now(delivery->loop));
 }
 
-bool records_fetch_best_times(uv_loop_t *loop, struct variant variant, struct model *model,
-                              struct why *why)
+static enum event_type reply_to(enum request_type request)
 {
-    model->best_times = (struct best_times){.is_loaded = !has_own_server()};
-    if (model->best_times.is_loaded)
-        return true;
-    struct link *link = link_open(loop, NULL, why);
-    if (!link)
+    return request == REQUEST_LEADERBOARD ? EVENT_LEADERBOARD
+           : request == REQUEST_STANDINGS ? EVENT_STANDINGS
+           : request == REQUEST_DAILY     ? EVENT_DAILY
+           : request == REQUEST_PROFILE   ? EVENT_PROFILE
+                                          : EVENT_REPLAY;
+}
+
+/* Only a replay is worth taking a name for. */
+static bool ask_wanted(struct link *link, const struct name *name, struct request request,
+                       struct delivery delivery, struct why *why)
+{
+    bool greets = request.type == REQUEST_REPLAY || identity_has_token(link_server_id(link), name);
+    return (!greets || greet(link, name, why)) &&
+           link_ask(link, request, reply_to(request.type), deliver, &delivery, why);
+}
+
+bool records_fetch_wanted(uv_loop_t *loop, struct name name, struct archive *archive)
+{
+    struct request request;
+    if (!archive_next_request(archive, &request))
         return false;
-    bool is_fetched = link_ask(link, requests_leaderboard(&variant), EVENT_LEADERBOARD,
-                               take_best_times, model, why);
-    link_close(link);
-    return is_fetched;
+    struct why why = {"No times yet. Set the first!"};
+    struct link *link = has_own_server() ? link_open(loop, NULL, &why) : NULL;
+    if (!link || !ask_wanted(link, &name, request, (struct delivery){loop, archive}, &why))
+        archive_fail(archive, why.text);
+    if (link)
+        link_close(link);
+    return true;
 }

@@ -4,6 +4,7 @@
 
 #include <uv.h>
 
+#include "client/archive.h"
 #include "client/bookmark.h"
 #include "client/model.h"
 
@@ -21,5 +22,5 @@ struct unfinished {
 
 bool records_fetch_unfinished(uv_loop_t *loop, struct name name, struct unfinished *unfinished,
                               struct why *why);
-bool records_fetch_best_times(uv_loop_t *loop, struct variant variant, struct model *model,
-                              struct why *why);
+/* Fetches one thing that the archive wants. False if it wants nothing. */
+bool records_fetch_wanted(uv_loop_t *loop, struct name name, struct archive *archive);

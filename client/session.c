@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "client/bookmark.h"
+#include "client/ghost.h"
 #include "client/identity.h"
 #include "client/phrases.h"
 #include "client/requests.h"
@@ -196,7 +197,8 @@ void session_take_event(void *context, const struct event *event)
         session_fail(session, why.text);
         return;
     }
-    if (!session_link_follow(session, event))
+    archive_follow(&session->archive, event, request, session_now_ms(session));
+    if (!session_link_follow(session, event) && !ghost_follow(session, event, request))
         advance(session, event, request);
     session_moves_settle(session, event);
     if (session->on_change)
@@ -210,6 +212,8 @@ struct session *session_open(uv_loop_t *loop, const struct options *options)
     session->options = options;
     session->name = options->name.text[0] ? options->name : identity_login_name();
     session->password = options->password;
+    session->ghost = options->ghost;
+    session->wants_ghost = session->has_raced_ghost = options->has_ghost;
     if (options->pair)
         text_format(session->pairing_code, sizeof session->pairing_code, "%s", options->pair);
     session_link_open(session);
@@ -219,6 +223,7 @@ struct session *session_open(uv_loop_t *loop, const struct options *options)
 void session_close(struct session *session)
 {
     uplink_close(session->uplink);
+    archive_free(&session->archive);
     free(session);
 }
 
@@ -266,12 +271,6 @@ void session_new_game(struct session *session, const struct variant *variant)
     if (model_is_playing(&session->model))
         session_send(session, REQUEST_RESIGN);
     session_request(session, requests_create(variant, "solo", false));
-}
-
-void session_fetch_best_times(struct session *session, const struct variant *variant)
-{
-    session->model.best_times.is_loaded = false;
-    session_ask(session, requests_leaderboard(variant));
 }
 
 void session_leave(struct session *session)

@@ -2,6 +2,7 @@
  * model up to date, and turns what they want into requests. */
 #pragma once
 
+#include "client/archive.h"
 #include "client/identity.h"
 #include "client/model.h"
 #include "client/options.h"
@@ -45,6 +46,9 @@ struct session {
     struct uplink *uplink;
     const struct options *options;
     struct model model;
+    struct archive archive;
+    struct ghost_choice ghost;
+    bool wants_ghost, has_raced_ghost;
     enum stage stage;
     struct why failure;        /* Why it ended. Empty if the player chose to. */
     struct address invitation; /* Where friends find the server. */
@@ -113,7 +117,6 @@ void session_toggle_note(struct session *session, int cell, int digit);
 void session_clear_notes(struct session *session, int cell);
 /* A cell as it will be once the pending moves are confirmed. */
 struct cell_view session_expected_cell(const struct session *session, int cell);
-void session_fetch_best_times(struct session *session, const struct variant *variant);
 
 /* Shows team-mates the selected cell, a few times a second at most. Returns how soon to call again
  * if it has to wait, and otherwise 0. */

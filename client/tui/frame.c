@@ -2,6 +2,7 @@
 
 #include "client/tui/layout.h"
 #include "client/tui/panel.h"
+#include "client/tui/watch.h"
 #include "client/wording.h"
 #include "common/text.h"
 
@@ -68,6 +69,10 @@ static void draw_key(const struct ui *ui, struct pen *pen, int key, const char *
 static void draw_legend(const struct ui *ui, const struct screen *screen)
 {
     struct pen pen = ui_pen(ui, ui->layout.legend);
+    if (screen->draw == watch_draw) {
+        draw_key(ui, &pen, 'q', "q", "quit");
+        draw_key(ui, &pen, '?', "?", "help");
+    }
     for (const struct binding *binding = screen->bindings; binding->label; binding++)
         if (binding->key_name && !binding->is_button && ui_offers(ui, binding))
             draw_key(ui, &pen, binding->key, binding->key_name, binding->label);
@@ -131,13 +136,22 @@ static void draw_game(struct ui *ui)
     draw_all(&ahead, &game_screen);
 }
 
+/* A watcher has the game's keys, and no buttons for them. */
+static void draw_watch(struct ui *ui)
+{
+    ui->layout = layout_window(COLS, LINES);
+    draw_all(ui, &(struct screen){watch_draw, game_screen.bindings});
+}
+
 void frame_draw(struct ui *ui, const struct screen *screen)
 {
     erase();
     ui->hotspots->count = 0;
-    ui->layout = layout_page(COLS, LINES);
+    ui->layout = screen->fills_window ? layout_window(COLS, LINES) : layout_page(COLS, LINES);
     if (!frame_fits_window())
         draw_too_small(ui);
+    else if (screen == &game_screen && ui->model->room.watching)
+        draw_watch(ui);
     else if (screen == &game_screen)
         draw_game(ui);
     else

@@ -78,8 +78,6 @@ static void draw(const struct ui *ui)
     else if (room->phase == PHASE_OVER && !ui->model->board.is_dealt)
         draw_cover(&board, "It is over",
                    room->solo ? "N deals a new game" : "m asks for a rematch");
-    else if (room->watching)
-        draw_cover(&board, "You are watching", "The boards are secret");
     if (model_is_covered(ui->model)) {
         struct pen cover = ui_pen(ui, ui->layout.board);
         ui_add_key(ui, &cover, cover.area.width, cover.area.height, ' ');
@@ -293,13 +291,14 @@ static const struct binding bindings[] = {
     {'v', "v", "read hint", ui_open_details, has_hint},
     {'m', "m", "rematch", rematch, can_rematch},
     {'v', "v", "rivals", ui_open_details, shows_rivals},
+    {'w', "w", "replay", ui_open_last_replay, ui_has_last_replay},
     {'v', NULL, "details", ui_open_details},
     {'f', "f", "fill notes", fill_notes, can_note},
     {'p', "p", "pause", pause_game, can_pause, ask_pause},
     {'E', "E", "end race", end_race, can_end, ask_end},
     {'\t', "Tab", "next empty", NULL, can_move},
     {'I', "I", "next step", hint_next, can_move},
-    {'b', "b", "best times", ui_open_best_times},
+    {'b', "b", "records", ui_open_best_times},
     {0},
 };
 

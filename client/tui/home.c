@@ -121,12 +121,7 @@ bool home_fetch_records(struct home *home)
         home->unfinished = unfinished;
         return true;
     }
-    if (!home->needs_best_times)
-        return false;
-    home->needs_best_times = false;
-    if (!records_fetch_best_times(loop, home->variant, home->ui.model, &why))
-        home_warn(home, &why);
-    return true;
+    return records_fetch_wanted(loop, home->options.name, &home->session.archive);
 }
 
 static bool has_to_find_server(const struct options *options)

@@ -39,7 +39,7 @@ struct home {
     struct variant variant;
     int menu_row;
 
-    bool needs_unfinished, needs_best_times;
+    bool needs_unfinished;
     bool is_leaving; /* For `destination`. */
     bool has_quit;
     struct options destination;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/tui/records_screen.h"
 #include "client/wording.h"
 #include "common/text.h"
 
@@ -39,7 +40,7 @@ static void host(struct ui *ui)
 
 static void show_best_times(struct ui *ui)
 {
-    home_open_setup(home_of(ui), COMMAND_SCORES);
+    records_screen_open(ui, &home_of(ui)->settings.variant, &home_of(ui)->options.name);
 }
 
 static void next_theme(struct ui *ui)
@@ -63,7 +64,7 @@ static const struct {
     {'p', "Play alone", play_alone},
     {'h', "Host a race", host},
     {'a', "Join by address", home_ask_address},
-    {'b', "Best times", show_best_times},
+    {'b', "Records", show_best_times},
     {'n', "Name", home_ask_name, name_of},
     {'t', "Theme", next_theme, theme_of},
     {'q', "Quit", home_quit},

@@ -1,7 +1,6 @@
-/* The menus of game, level, size and rules: to play, to host, or to see best times. */
+/* The menus of game, level, size and rules: to play or to host. */
 #include "client/phrases.h"
 #include "client/tui/home.h"
-#include "client/tui/times.h"
 #include "common/text.h"
 
 enum menu { MENU_GAME, MENU_LEVEL, MENU_SIZE, MENU_RULES, MENU_COUNT };
@@ -59,7 +58,6 @@ static void choose(struct home *home, enum menu menu, int choice)
         variant->size = variant->game->min_size + choice;
     else
         variant->rules = (enum rules)choice;
-    home->needs_best_times = home->purpose == COMMAND_SCORES;
 }
 
 static void click_choice(struct ui *ui, int value, enum button button)
@@ -116,15 +114,11 @@ static void draw_explanation(struct pen *pen, const struct variant *variant)
 static void draw(const struct ui *ui)
 {
     const struct home *home = home_of(ui);
-    bool lists_times = home->purpose == COMMAND_SCORES;
     struct pen body = ui_pen(ui, ui->layout.body);
-    int height = (int)least(lists_times ? TIMES_BOX_HEIGHT : BOX_HEIGHT, body.area.height);
+    int height = (int)least(BOX_HEIGHT, body.area.height);
     struct pen pen = pen_box(&body, (int)least(BOX_WIDTH, body.area.width), height);
-    bool is_roomy = !lists_times && pen.area.width + 4 == BOX_WIDTH && height == BOX_HEIGHT;
-    pen_centre(&pen, INK_STRONG,
-               lists_times                     ? "Best times"
-               : home->purpose == COMMAND_HOST ? "Host a race"
-                                               : "Play alone");
+    bool is_roomy = pen.area.width + 4 == BOX_WIDTH && height == BOX_HEIGHT;
+    pen_centre(&pen, INK_STRONG, home->purpose == COMMAND_HOST ? "Host a race" : "Play alone");
     pen_newline(&pen);
     for (enum menu menu = 0; menu < MENU_COUNT; menu++) {
         int y = pen.y;
@@ -132,10 +126,7 @@ static void draw(const struct ui *ui)
         pen.y += is_roomy && pen.y > y;
     }
     pen.y += !is_roomy;
-    if (lists_times)
-        times_draw(&pen, &ui->model->best_times, &home->options.name);
-    else
-        draw_explanation(&pen, &home->variant);
+    draw_explanation(&pen, &home->variant);
 }
 
 static void press(struct ui *ui, int key)
@@ -176,7 +167,6 @@ void home_open_setup(struct home *home, enum command purpose)
     home->purpose = purpose;
     home->variant = home->settings.variant;
     home->menu_row = MENU_GAME;
-    home->needs_best_times = purpose == COMMAND_SCORES;
 }
 
 static const struct binding bindings[] = {

@@ -91,3 +91,15 @@ struct layout layout_game(const struct view *view, int size, int columns, int ro
     take_bottom(&layout.panel, 1);
     return layout;
 }
+
+struct layout layout_window(int columns, int rows)
+{
+    struct rect rest = centre(columns - 2 * MARGIN, rows, columns, rows);
+    struct layout layout = {.is_narrow = is_narrow(columns)};
+    layout.header = take_top(&rest, HEADER_HEIGHT);
+    layout.legend = take_bottom(&rest, FOOTER_HEIGHT);
+    layout.status = take_bottom(&rest, 1);
+    layout.status.height += FOOTER_HEIGHT; /* A long message covers the legend. */
+    layout.body = layout.board = rest;
+    return layout;
+}

@@ -11,3 +11,6 @@ struct layout layout_page(int columns, int rows);
 
 /* Around the largest board that fits. */
 struct layout layout_game(const struct view *view, int size, int columns, int rows);
+
+/* For a screen that uses all there is. It has no columns. */
+struct layout layout_window(int columns, int rows);

@@ -1,10 +1,8 @@
-/* The two screens that choose among levels and sizes: a new game, and the best times. */
-#include "client/tui/times.h"
+/* The screen that chooses the level and size of a new game. */
 #include "client/tui/ui.h"
-#include "client/wording.h"
 #include "common/text.h"
 
-enum { MENU_WIDTH = 31, NOTE_WIDTH = 44, NOTE_HEIGHT = 4, TALL_BODY = 19, TIMES_WIDTH = 56 };
+enum { MENU_WIDTH = 31, NOTE_WIDTH = 44, NOTE_HEIGHT = 4, TALL_BODY = 19 };
 
 static bool has_sizes(const struct ui *ui)
 {
@@ -19,25 +17,12 @@ static struct variant chosen_variant(const struct ui *ui)
     return options_at_level(ui->session->options, variant, ui->choice);
 }
 
-/* The times of the level being played are those that the game counts for, whatever its clues. */
-static struct variant listed_variant(const struct ui *ui)
-{
-    struct variant variant = chosen_variant(ui);
-    if (variant.level == ui->model->room.variant.level)
-        variant.clues = ui->model->room.variant.clues;
-    return variant;
-}
-
 static void choose(struct ui *ui, int level, int size)
 {
     const struct game_info *game = ui->model->room.variant.game;
     int sizes = game->max_size - game->min_size + 1;
     ui->choice = (level + GAME_LEVELS) % GAME_LEVELS;
     ui->chosen_size = game->min_size + (size - game->min_size + sizes) % sizes;
-    if (ui->overlay == &best_times_screen) {
-        struct variant variant = listed_variant(ui);
-        session_fetch_best_times(ui->session, &variant);
-    }
 }
 
 static void click_level(struct ui *ui, int level, enum button button)
@@ -50,12 +35,6 @@ static void click_size(struct ui *ui, int size, enum button button)
 {
     (void)button;
     choose(ui, ui->choice, size);
-}
-
-static void open_screen(struct ui *ui, const struct screen *screen)
-{
-    ui->overlay = screen;
-    choose(ui, ui->model->room.variant.level, ui->model->room.variant.size);
 }
 
 static void draw_sizes(const struct ui *ui, struct pen *pen)
@@ -117,7 +96,8 @@ static void choose_game(struct ui *ui, int key)
 
 void ui_open_new_game(struct ui *ui)
 {
-    open_screen(ui, &level_screen);
+    ui->overlay = &level_screen;
+    choose(ui, ui->model->room.variant.level, ui->model->room.variant.size);
 }
 
 static const struct binding level_bindings[] = {
@@ -130,58 +110,3 @@ static const struct binding level_bindings[] = {
 };
 
 const struct screen level_screen = {draw_levels, level_bindings, choose_game};
-
-static void draw_tabs(const struct ui *ui, struct pen *pen)
-{
-    const char *const *levels = ui->model->room.variant.game->levels;
-    int spare = pen->area.width;
-    for (int level = 0; level < GAME_LEVELS; level++)
-        spare -= pen_measure(pen, levels[level]);
-    for (int level = 0; level < GAME_LEVELS; level++) {
-        const char *name = levels[level];
-        int width = pen_measure(pen, name) + spare / GAME_LEVELS, margin = spare / GAME_LEVELS / 2;
-        hotspots_add(ui->hotspots, pen, width, 1, click_level, level);
-        pen->paper = level == ui->choice ? PAPER_CURSOR : PAPER_NONE;
-        pen_repeat(pen, INK_PLAIN, " ", margin);
-        pen_field(pen, pen->paper ? INK_STRONG : INK_FAINT, width - margin, name);
-    }
-    pen->paper = PAPER_NONE;
-    pen_newline(pen);
-}
-
-static void draw_best_times(const struct ui *ui)
-{
-    struct pen body = ui_pen(ui, ui->layout.body);
-    struct pen pen = pen_box(&body, TIMES_WIDTH, body.area.height);
-    struct variant variant = listed_variant(ui);
-    pen_centre(&pen, INK_STRONG, "Best times");
-    pen_centre(&pen, INK_FAINT, wording_variant(&variant).text);
-    pen_newline(&pen);
-    draw_tabs(ui, &pen);
-    if (has_sizes(ui))
-        draw_sizes(ui, &pen);
-    pen_newline(&pen);
-    times_draw(&pen, &ui->model->best_times, &ui->model->name);
-}
-
-static void turn_page(struct ui *ui, int key)
-{
-    if (ui_horizontal_step(key) || (ui_vertical_step(key) && has_sizes(ui)))
-        choose(ui, ui->choice + ui_horizontal_step(key), ui->chosen_size - ui_vertical_step(key));
-}
-
-void ui_open_best_times(struct ui *ui)
-{
-    open_screen(ui, &best_times_screen);
-}
-
-static const struct binding best_times_bindings[] = {
-    {0, "Left/Right", "level"},
-    {0, "Up/Down", "size", NULL, has_sizes},
-    {PRESS_ESCAPE, "Esc", "back", ui_close_overlay},
-    {'b', NULL, "back", ui_close_overlay},
-    {'q', NULL, "back", ui_close_overlay},
-    {0},
-};
-
-const struct screen best_times_screen = {draw_best_times, best_times_bindings, turn_page};

@@ -237,7 +237,7 @@ static const struct binding bindings[] = {
     {'s', NULL, "start", start, is_host},
     {'c', "c", "QR code", open_code, hides_code},
     {'p', "p", "pair a phone", ui_open_pairing},
-    {'b', "b", "best times", ui_open_best_times},
+    {'b', "b", "records", ui_open_best_times},
     {'q', "q", "quit", ui_quit},
     {0},
 };

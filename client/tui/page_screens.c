@@ -24,7 +24,7 @@ static const struct {
     {"R X", "reset, resign"},
     {"p N", "alone: pause, new game"},
     {"E m", "race: end it, rematch"},
-    {"b q", "best times, quit"},
+    {"b q", "records, quit"},
 };
 
 static void write_key(struct pen *pen, const char *name, const char *label)

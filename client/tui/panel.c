@@ -1,6 +1,7 @@
 #include "client/tui/panel.h"
 
 #include "client/phrases.h"
+#include "client/tui/plot.h"
 #include "client/wording.h"
 #include "common/text.h"
 
@@ -152,6 +153,7 @@ static void draw_race(const struct ui *ui, struct pen *pen)
     const struct model *model = ui->model;
     if (model->results.count > 0) {
         panel_draw_results(ui, pen, "Results");
+        plot_progress(pen, &ui->session->archive.last_race.replay, INT64_MAX);
         return;
     }
     pen_heading(pen, race_title(ui).text);

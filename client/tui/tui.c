@@ -6,8 +6,9 @@
 #include "client/tui/frame.h"
 #include "client/tui/home.h"
 #include "client/tui/input.h"
+#include "client/tui/records_screen.h"
 
-enum { SECOND_MS = 1000, FAREWELL_MS = 1000 };
+enum { SECOND_MS = 1000, FAREWELL_MS = 1000, REPLAY_FRAME_MS = 100 };
 
 struct tui {
     uv_loop_t *loop;
@@ -36,6 +37,8 @@ static const struct screen waiting_screen = {draw_nothing, waiting_bindings};
 static const struct screen *current_screen(const struct tui *tui)
 {
     const struct ui *ui = tui->ui;
+    if (ui == &tui->home.ui && ui->overlay)
+        return ui->overlay;
     if (ui == &tui->home.ui)
         return tui->home.message.text[0] ? &message_screen : tui->home.screen;
     const struct room_view *room = &ui->model->room;
@@ -170,6 +173,8 @@ static void redraw(struct tui *tui)
     tui->ui->theme = tui->theme;
     frame_draw(tui->ui, current_screen(tui));
     int64_t wait_ms = next_tick_ms(tui->ui->session);
+    if (replay_screen_is_moving(tui->ui) && !tui->ui->session->is_leaving)
+        wait_ms = REPLAY_FRAME_MS;
     if (wait_ms > 0)
         uv_timer_start(&tui->tick, on_tick, (uint64_t)wait_ms, 0);
     else
@@ -187,6 +192,14 @@ static bool take_terminal(struct tui *tui, struct why *why)
     return tui->is_open;
 }
 
+static void ask_for_archive(struct session *session)
+{
+    struct request request;
+    if (session->stage == STAGE_IN_ROOM && !session->is_offline &&
+        archive_next_request(&session->archive, &request))
+        session_ask(session, request);
+}
+
 static bool show_session(struct tui *tui, struct session *session, struct why *why)
 {
     if (!take_terminal(tui, why))
@@ -200,6 +213,7 @@ static bool show_session(struct tui *tui, struct session *session, struct why *w
     session->on_change = on_change;
     session->context = tui;
     while (session->stage != STAGE_ENDED) {
+        ask_for_archive(session);
         if (tui->is_stale)
             redraw(tui);
         uv_run(tui->loop, UV_RUN_ONCE);
@@ -289,6 +303,7 @@ bool tui_run(uv_loop_t *loop, const struct options *options, const struct settin
         terminal_close(&tui->terminal);
     uv_close((uv_handle_t *)&tui->tick, NULL);
     uv_run(loop, UV_RUN_NOWAIT);
+    archive_free(&tui->home.session.archive);
     free(tui);
     return went_well;
 }

@@ -24,6 +24,7 @@ struct screen {
     const struct binding *bindings;
     void (*on_key)(struct ui *ui, int key); /* For keys without a binding. May be NULL. */
     bool takes_text;                        /* Then `on_key` gets pasted characters too. */
+    bool fills_window;
 };
 
 /* All that the interface knows of one kind of puzzle. */
@@ -59,10 +60,14 @@ struct ui {
     bool notes_mode;
     bool is_uncovering;
     struct textbox typed;
+    struct {
+        int row, level, boards_page;
+        const struct screen *before_replay;
+    } browsing; /* In the records and replays. */
 };
 
 extern const struct screen name_screen, password_screen, rooms_screen, lobby_screen, game_screen,
-    level_screen, best_times_screen;
+    level_screen;
 
 #define GAME(name) extern const struct view name##_view;
 #include "common/games.def"
@@ -102,3 +107,5 @@ void ui_open_details(struct ui *ui);
 void ui_open_pairing(struct ui *ui);
 void ui_open_new_game(struct ui *ui);
 void ui_open_best_times(struct ui *ui);
+bool ui_has_last_replay(const struct ui *ui);
+void ui_open_last_replay(struct ui *ui);

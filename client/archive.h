@@ -1,0 +1,52 @@
+/* What a player looks up beside their own game: a page of records, a replay, the course of the
+ * last race, and open boards. No I/O: a screen says what it wants, and whoever has a link asks for
+ * it, one request at a time. Zeroed is empty. */
+#pragma once
+
+#include "client/replay.h"
+
+enum archive_tab { TAB_TIMES, TAB_RATING, TAB_WINS, TAB_DAILY, TAB_PLAYER, TAB_COUNT };
+enum archive_period { PERIOD_ALL, PERIOD_WEEK, PERIOD_TODAY, PERIOD_COUNT };
+enum errand { ERRAND_NONE, ERRAND_PAGE, ERRAND_REPLAY, ERRAND_COURSE, ERRAND_COUNT };
+
+struct archive_query {
+    enum archive_tab tab;
+    struct variant variant;
+    enum archive_period period;
+    int days_ago;
+    struct name own_name, player;
+};
+
+struct recording {
+    struct maybe_int game_id;
+    struct replay replay;
+};
+
+struct archive {
+    struct archive_query query;
+    struct kept page; /* The answer to `query`. */
+    struct recording shown, last_race;
+    struct playhead playhead; /* In `shown`. */
+    struct kept boards;
+    int64_t round;
+
+    bool is_due[ERRAND_COUNT];
+    struct why failures[ERRAND_COUNT];
+    enum errand asked;
+    enum request_type asked_type;
+};
+
+void archive_free(struct archive *archive);
+
+/* Call it after a change to `query`. */
+void archive_want_page(struct archive *archive);
+void archive_want_replay(struct archive *archive, int64_t game_id);
+
+/* False if nothing is to be asked now. The request points into the archive. */
+bool archive_next_request(struct archive *archive, struct request *request);
+
+/* Takes every event of a visit. */
+void archive_follow(struct archive *archive, const struct event *event, enum request_type request,
+                    int64_t now_ms);
+/* The request that was given out last will have no reply. */
+void archive_fail(struct archive *archive, const char *reason);

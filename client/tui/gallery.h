@@ -1,0 +1,23 @@
+/* Other people's boards, side by side, and their progress bars. */
+#pragma once
+
+#include "client/glimpse.h"
+#include "client/tui/pen.h"
+
+struct gallery {
+    struct pen pen;
+    const struct variant *variant;
+    int scale;
+    int width, height; /* Of one board, with its caption. */
+    int across, per_page, pages;
+    int used_height;
+};
+
+/* Arranges `count` boards in the pen's area: large if all fit, and otherwise small, in pages. */
+struct gallery gallery_plan(struct pen pen, const struct variant *variant, int count);
+/* `place` counts from 0 on its page. */
+void gallery_draw(const struct gallery *gallery, int place, const struct glimpse *glimpse);
+
+void gallery_draw_bar(struct pen *pen, const struct racer *racer, int width);
+/* The time, the outcome or the progress, whichever there is. */
+struct sentence gallery_state(const struct racer *racer);
