@@ -1,6 +1,7 @@
 #include "client/tui/frame.h"
 
 #include "client/tui/layout.h"
+#include "client/tui/night.h"
 #include "client/tui/panel.h"
 #include "client/tui/watch.h"
 #include "client/wording.h"
@@ -43,7 +44,9 @@ static int draw_status(const struct ui *ui, const struct screen *screen)
         status = wording_finish(ui->model);
     if (!status.text[0])
         status = ui->model->storage_fault;
-    if (status.text[0]) {
+    if (ui->is_reacting) {
+        talk_draw_reactions(ui, &pen);
+    } else if (status.text[0]) {
         pen_paragraph(&pen, ui_ink(status.tone), status.text);
     } else if (screen == &game_screen && ui->layout.is_narrow && model_can_move(ui->model)) {
         pen.area.height--;
@@ -66,9 +69,10 @@ static void draw_key(const struct ui *ui, struct pen *pen, int key, const char *
     pen_write(pen, INK_FAINT, " %s  ", label);
 }
 
-static void draw_legend(const struct ui *ui, const struct screen *screen)
+/* Returns how many lines it takes. */
+static int write_legend(const struct ui *ui, const struct screen *screen, struct rect area)
 {
-    struct pen pen = ui_pen(ui, ui->layout.legend);
+    struct pen pen = ui_pen(ui, area);
     if (screen->draw == watch_draw) {
         draw_key(ui, &pen, 'q', "q", "quit");
         draw_key(ui, &pen, '?', "?", "help");
@@ -76,6 +80,19 @@ static void draw_legend(const struct ui *ui, const struct screen *screen)
     for (const struct binding *binding = screen->bindings; binding->label; binding++)
         if (binding->key_name && !binding->is_button && ui_offers(ui, binding))
             draw_key(ui, &pen, binding->key, binding->key_name, binding->label);
+    return pen.y + 1;
+}
+
+/* A long one takes the status's spare lines, from `free_y` on. */
+static void draw_legend(const struct ui *ui, const struct screen *screen, int free_y)
+{
+    struct rect area = ui->layout.legend;
+    int lines = write_legend(ui, screen, (struct rect){.width = area.width});
+    bool shows_details = screen == &game_screen && ui->layout.is_narrow;
+    int extra = shows_details ? 0 : (int)greatest(0, least(lines - area.height, area.y - free_y));
+    area.y -= extra;
+    area.height += extra;
+    write_legend(ui, screen, area);
 }
 
 static void draw_question(const struct ui *ui)
@@ -118,8 +135,9 @@ static void draw_all(const struct ui *ui, const struct screen *screen)
     else
         draw_header(ui);
     screen->draw(ui);
-    if (draw_status(ui, screen) <= ui->layout.legend.y && !ui->asking)
-        draw_legend(ui, screen);
+    int free_y = draw_status(ui, screen);
+    if (free_y <= ui->layout.legend.y && !ui->asking)
+        draw_legend(ui, screen, free_y);
     if (ui->asking)
         draw_question(ui);
 }

@@ -1,4 +1,5 @@
 /* The board, from the countdown to the results, and the keys that every kind of puzzle shares. */
+#include "client/tui/night.h"
 #include "client/tui/panel.h"
 #include "common/text.h"
 
@@ -19,7 +20,7 @@ static void draw_countdown(const struct ui *ui, const struct pen *board)
     char text[32] = "Go!";
     if (left_ms > 0)
         text_format(text, sizeof text, "Starting in %d", (int)((left_ms + 999) / 1000));
-    draw_cover(board, "Get ready", text);
+    draw_cover(board, model_is_held_back(ui->model) ? "Others start earlier" : "Get ready", text);
 }
 
 /* Buttons keep their places and fade when they do not apply. A race has Resign for New game. */
@@ -69,7 +70,7 @@ static void draw(const struct ui *ui)
     const struct room_view *room = &ui->model->room;
     struct pen board = ui_pen(ui, ui->layout.board);
     ui_view(ui)->draw_board(ui, &board);
-    if (room->phase == PHASE_COUNTDOWN)
+    if (room->phase == PHASE_COUNTDOWN || model_is_held_back(ui->model))
         draw_countdown(ui, &board);
     else if (room->paused)
         draw_cover(&board, "Paused", "Press any key to go on");
@@ -133,6 +134,11 @@ static bool can_move(const struct ui *ui)
     return model_can_move(ui->model);
 }
 
+static bool can_hint(const struct ui *ui)
+{
+    return can_move(ui) && !ui->model->room.no_hints;
+}
+
 static bool can_note(const struct ui *ui)
 {
     return can_move(ui) && ui->model->room.variant.game->has_notes;
@@ -161,6 +167,11 @@ static bool can_pause(const struct ui *ui)
 static bool can_end(const struct ui *ui)
 {
     return !is_solo(ui) && model_is_host(ui->model) && ui->model->room.phase == PHASE_PLAYING;
+}
+
+static bool runs_room(const struct ui *ui)
+{
+    return !is_solo(ui) && model_is_host(ui->model);
 }
 
 static bool can_rematch(const struct ui *ui)
@@ -281,7 +292,7 @@ static const struct binding bindings[] = {
     {'0', "0", "Erase", NULL, can_move, .is_button = true},
     {'u', "u", "Undo", undo, can_move, .is_button = true},
     {'r', "r", "Redo", redo, can_move, .is_button = true},
-    {'i', "i", "Hint", hint_here, can_move, .is_button = true},
+    {'i', "i", "Hint", hint_here, can_hint, .is_button = true},
     {'c', "c", "Check", check, can_move, .is_button = true},
     {'R', "R", "Reset", reset, can_reset, ask_reset, .is_button = true},
     {'N', "N", "New game", ui_open_new_game, is_solo, ask_new_game, .is_button = true},
@@ -293,11 +304,15 @@ static const struct binding bindings[] = {
     {'v', "v", "rivals", ui_open_details, shows_rivals},
     {'w', "w", "replay", ui_open_last_replay, ui_has_last_replay},
     {'v', NULL, "details", ui_open_details},
+    {'t', "t", "chat", talk_open_chat, talk_can_chat},
+    {'e', "e", "react", talk_open_reactions, talk_can_react},
+    {'o', NULL, "settings", room_settings_open, runs_room},
+    {'a', NULL, "players", roster_open, runs_room},
     {'f', "f", "fill notes", fill_notes, can_note},
     {'p', "p", "pause", pause_game, can_pause, ask_pause},
     {'E', "E", "end race", end_race, can_end, ask_end},
     {'\t', "Tab", "next empty", NULL, can_move},
-    {'I', "I", "next step", hint_next, can_move},
+    {'I', "I", "next step", hint_next, can_hint},
     {'b', "b", "records", ui_open_best_times},
     {0},
 };

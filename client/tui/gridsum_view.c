@@ -1,6 +1,6 @@
 /* GridSum on the screen: the numbers, each line's target and sum, and the keys that mark a cell. */
 #include "client/sums.h"
-#include "client/tui/ui.h"
+#include "client/tui/night.h"
 #include "common/text.h"
 
 enum {
@@ -132,6 +132,9 @@ static void draw_cell(const struct ui *ui, struct pen pen, const struct grid *gr
     pen.y = top + scale.height / 2;
     size_t mark = cell->value < COUNT_OF(marks) ? cell->value : GRIDSUM_UNDECIDED;
     pen_write(&pen, marks[mark].ink, "%s%d%s", marks[mark].before, cell->number, marks[mark].after);
+    pen.x = left;
+    pen.y = top;
+    roster_mark_cell(ui, pen, index);
 }
 
 static void draw_sign(struct pen *pen, enum sum_standing standing)

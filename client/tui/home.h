@@ -38,6 +38,7 @@ struct home {
     enum command purpose; /* Of the menus of game, level, size and rules. */
     struct variant variant;
     int menu_row;
+    bool is_daily, has_bots; /* What playing alone is to be. */
 
     bool needs_unfinished;
     bool is_leaving; /* For `destination`. */

@@ -38,6 +38,18 @@ static void host(struct ui *ui)
     home_open_setup(home_of(ui), COMMAND_HOST);
 }
 
+static void race_bots(struct ui *ui)
+{
+    play_alone(ui);
+    home_of(ui)->has_bots = true;
+}
+
+static void play_daily(struct ui *ui)
+{
+    play_alone(ui);
+    home_of(ui)->is_daily = true;
+}
+
 static void show_best_times(struct ui *ui)
 {
     records_screen_open(ui, &home_of(ui)->settings.variant, &home_of(ui)->options.name);
@@ -64,6 +76,8 @@ static const struct {
     {'p', "Play alone", play_alone},
     {'h', "Host a race", host},
     {'a', "Join by address", home_ask_address},
+    {'r', "Race bots", race_bots},
+    {'d', "Daily puzzle", play_daily},
     {'b', "Records", show_best_times},
     {'n', "Name", home_ask_name, name_of},
     {'t', "Theme", next_theme, theme_of},

@@ -4,7 +4,7 @@
 #include "common/text.h"
 
 enum menu { MENU_GAME, MENU_LEVEL, MENU_SIZE, MENU_RULES, MENU_COUNT };
-enum { BOX_WIDTH = 52, BOX_HEIGHT = 15, LABEL_WIDTH = 8, MAX_CHOICES = 16 };
+enum { BOX_WIDTH = 52, BOX_HEIGHT = 15, LABEL_WIDTH = 8, MAX_CHOICES = 16, BOTS = 2 };
 
 struct choices {
     char labels[MAX_CHOICES][16];
@@ -84,7 +84,7 @@ static void draw_menu(const struct ui *ui, struct pen *pen, enum menu menu)
     static const char *const titles[MENU_COUNT] = {"Game", "Level", "Size", "Rules"};
     const struct home *home = home_of(ui);
     struct choices choices = choices_of(&home->variant, menu);
-    if (choices.count < 2)
+    if (choices.count < 2 || (home->is_daily && menu != MENU_GAME))
         return;
     bool is_current = (int)menu == home->menu_row;
     pen_write(pen, INK_ACCENT, "%s ", is_current ? pen_glyph(pen, "›", ">") : " ");
@@ -118,7 +118,11 @@ static void draw(const struct ui *ui)
     int height = (int)least(BOX_HEIGHT, body.area.height);
     struct pen pen = pen_box(&body, (int)least(BOX_WIDTH, body.area.width), height);
     bool is_roomy = pen.area.width + 4 == BOX_WIDTH && height == BOX_HEIGHT;
-    pen_centre(&pen, INK_STRONG, home->purpose == COMMAND_HOST ? "Host a race" : "Play alone");
+    pen_centre(&pen, INK_STRONG,
+               home->purpose == COMMAND_HOST ? "Host a race"
+               : home->is_daily              ? "Daily puzzle"
+               : home->has_bots              ? "Race bots"
+                                             : "Play alone");
     pen_newline(&pen);
     for (enum menu menu = 0; menu < MENU_COUNT; menu++) {
         int y = pen.y;
@@ -132,7 +136,7 @@ static void draw(const struct ui *ui)
 static void press(struct ui *ui, int key)
 {
     struct home *home = home_of(ui);
-    int step = key == '\t' ? 1 : ui_vertical_step(key);
+    int step = home->is_daily ? 0 : key == '\t' ? 1 : ui_vertical_step(key);
     enum menu menu = (enum menu)home->menu_row;
     do
         menu = (enum menu)(((int)menu + step + MENU_COUNT) % MENU_COUNT);
@@ -149,6 +153,8 @@ static void begin(struct ui *ui)
         home_warn(home, &why);
     home_leave_for(home, home->purpose, NULL, "");
     home->destination.wants_new_game = true;
+    home->destination.daily = home->is_daily;
+    home->destination.bots = home->has_bots ? BOTS : 0;
 }
 
 static bool is_for_playing(const struct ui *ui)
@@ -165,6 +171,7 @@ void home_open_setup(struct home *home, enum command purpose)
 {
     home->screen = &setup_screen;
     home->purpose = purpose;
+    home->is_daily = home->has_bots = false;
     home->variant = home->settings.variant;
     home->menu_row = MENU_GAME;
 }

@@ -1,5 +1,7 @@
 #include "client/tui/input.h"
 
+#include "client/tui/night.h"
+
 static const struct binding *find_binding(const struct ui *ui, const struct screen *screen, int key)
 {
     for (const struct binding *binding = screen->bindings; binding->label; binding++)
@@ -43,6 +45,8 @@ void input_key(struct ui *ui, const struct screen *screen, int key)
         ui->model->notice = (struct sentence){0};
     if (key & PRESS_PASTED)
         paste(ui, screen, key & ~PRESS_PASTED);
+    else if (ui->is_reacting)
+        talk_react(ui, key);
     else if (ui->asking)
         answer(ui, key);
     else
@@ -53,9 +57,11 @@ static void follow_event(struct ui *ui, const struct event *event)
 {
     if (event->type == EVENT_BOARD || event->type == EVENT_ERROR)
         ui->is_uncovering = false;
-    if (event->type == EVENT_COUNTDOWN)
+    talk_follow(ui, event);
+    if (event->type == EVENT_COUNTDOWN && ui->overlay != &chat_screen)
         ui->overlay = NULL;
-    if (event->type == EVENT_CHANGED && event->changed.hint)
+    if (event->type == EVENT_CHANGED && event->changed.hint &&
+        !model_is_by_team_mate(ui->model, &event->changed))
         ui->cursor = (int)event->changed.hint->cell;
     enum request_type request = link_request_of(event);
     if (event->type == EVENT_CHANGED && event->changed.cells.count > 0 &&

@@ -1,8 +1,10 @@
 /* A race's lobby: how friends get in, who is here, and how the last race went. */
 #include "client/invitation.h"
 #include "client/phrases.h"
+#include "client/tui/night.h"
 #include "client/tui/panel.h"
 #include "client/tui/qr.h"
+#include "client/wording.h"
 #include "common/text.h"
 
 enum { BORDER_WIDTH = 4, BORDER_HEIGHT = 2, TEXT_WIDTH = 40 };
@@ -16,8 +18,17 @@ static void draw_centred(struct pen *pen, enum ink ink, const char *text)
         pen_paragraph(pen, ink, text);
 }
 
+static bool has_guests(const struct ui *ui)
+{
+    return ui->session->options->command != COMMAND_PLAY;
+}
+
 static void write_invitation(const struct ui *ui, struct pen *pen)
 {
+    if (!has_guests(ui)) {
+        pen_centre(pen, INK_STRONG, "You against the bots");
+        return;
+    }
     const struct session *session = ui->session;
     const char *code = ui->model->room.code;
     char text[sizeof(struct address_text) + sizeof ui->model->room.code + 16];
@@ -63,29 +74,20 @@ static int draw_invitation(const struct ui *ui)
     return area.y + area.height + 1;
 }
 
-static void draw_player(const struct ui *ui, struct pen *pen, const struct racer *racer)
-{
-    const struct room_view *room = &ui->model->room;
-    pen_write(pen, racer->away ? INK_FAINT : INK_GOOD, "%s ",
-              racer->away ? pen_glyph(pen, "○", "-") : pen_glyph(pen, "●", "*"));
-    pen_write(pen, racer->seat == room->seat ? INK_STRONG : INK_PLAIN, "%s", racer->name.text);
-    pen_write(pen, INK_FAINT, "%s%s%s", racer->seat == room->host ? "  host" : "",
-              racer->seat == room->seat ? "  you" : "", racer->away ? "  away" : "");
-    pen_newline(pen);
-}
-
 static void draw_players(const struct ui *ui, struct pen *pen)
 {
     const struct racers *racers = &ui->model->racers;
-    char title[64];
+    char title[sizeof(struct sentence)];
     text_format(title, sizeof title, "Players (%zu)", racers->count);
     if (ui->model->room.watcher_count > 0)
         text_append(title, sizeof title, ", %zu watching", ui->model->room.watcher_count);
+    if (wording_series(ui->model).text[0])
+        text_append(title, sizeof title, ". %s", wording_series(ui->model).text);
     pen_heading(pen, title);
     size_t room_for = (size_t)greatest(1, pen->area.height - pen->y);
     size_t shown = racers->count > room_for ? room_for - 1 : racers->count;
     for (size_t i = 0; i < shown; i++)
-        draw_player(ui, pen, &racers->items[i]);
+        roster_draw_player(ui, pen, &racers->items[i]);
     if (shown < racers->count)
         pen_write(pen, INK_FAINT, "  and %zu more", racers->count - shown);
 }
@@ -96,7 +98,9 @@ static void draw_rules(const struct ui *ui, struct pen *pen)
     pen_heading(pen, "Rules");
     const struct phrases *phrases = phrases_of(variant->game);
     pen_paragraph(pen, INK_PLAIN, phrases->goal);
-    pen_paragraph(pen, INK_PLAIN, "Same puzzle for all. Best time wins.");
+    pen_paragraph(pen, INK_PLAIN,
+                  ui->model->room.coop ? "Co-op: one board, solved together."
+                                       : "Same puzzle for all. Best time wins.");
     if (!ui->model->room.note[0])
         pen_newline(pen);
     char text[160];
@@ -106,9 +110,18 @@ static void draw_rules(const struct ui *ui, struct pen *pen)
                     text_clock(variant_penalty_ms(variant)).text);
     else
         text_format(text, sizeof text, "%s", phrases->paper_rule);
-    text_append(text, sizeof text, " A hint adds %s.",
-                text_clock(GAME_HINT_PENALTIES * variant_penalty_ms(variant)).text);
+    if (ui->model->room.no_hints)
+        text_append(text, sizeof text, " Hints are off.");
+    else
+        text_append(text, sizeof text, " A hint adds %s.",
+                    text_clock(GAME_HINT_PENALTIES * variant_penalty_ms(variant)).text);
     pen_paragraph(pen, INK_FAINT, text);
+}
+
+static void draw_chat(const struct ui *ui, struct pen *pen)
+{
+    pen_heading(pen, "Chat");
+    talk_draw_chat(ui, pen);
 }
 
 /* The part of a column that lies between the invitation and the prompt. */
@@ -147,7 +160,7 @@ static struct pen code_pen(const struct ui *ui)
 static bool shows_code(const struct ui *ui)
 {
     struct pen pen = code_pen(ui);
-    return !ui->layout.is_narrow && ui->model->results.count == 0 &&
+    return has_guests(ui) && !ui->layout.is_narrow && ui->model->results.count == 0 &&
            qr_measure(&pen, invitation_to_room(ui->session).text) > 0;
 }
 
@@ -165,7 +178,9 @@ static void draw_with_code(const struct ui *ui)
     struct pen unseen = ui_pen(ui, (struct rect){.width = TEXT_WIDTH});
     draw_rules(ui, &unseen);
     pen_newline(&pen);
-    if (pen.y + unseen.y <= pen.area.height)
+    if (ui->model->chat.count > 0)
+        draw_chat(ui, &pen);
+    else if (pen.y + unseen.y <= pen.area.height)
         draw_rules(ui, &pen);
 }
 
@@ -184,6 +199,10 @@ static void draw(const struct ui *ui)
     pen = column_pen(ui, ui->layout.panel, top);
     if (ui->model->results.count > 0) {
         panel_draw_results(ui, &pen, "Last race");
+        if (ui->model->chat.count > 0)
+            draw_chat(ui, &pen);
+    } else if (ui->model->chat.count > 0) {
+        draw_chat(ui, &pen);
     } else {
         draw_rules(ui, &pen);
         pen_paragraph(&pen, INK_WARNING, ui->model->room.note);
@@ -214,7 +233,8 @@ static const struct screen code_screen = {draw_code_alone, code_bindings};
 
 static bool hides_code(const struct ui *ui)
 {
-    return ui->theme.unicode && invitation_to_room(ui->session).text[0] && !shows_code(ui);
+    return has_guests(ui) && ui->theme.unicode && invitation_to_room(ui->session).text[0] &&
+           !shows_code(ui);
 }
 
 static void open_code(struct ui *ui)
@@ -227,6 +247,18 @@ static bool is_host(const struct ui *ui)
     return model_is_host(ui->model);
 }
 
+static bool is_racer(const struct ui *ui)
+{
+    return model_racer(ui->model, ui->model->room.seat) != NULL;
+}
+
+static void toggle_ready(struct ui *ui)
+{
+    bool is_ready = model_racer(ui->model, ui->model->room.seat)->ready;
+    session_ask(ui->session,
+                (struct request){.type = REQUEST_READY, .ready = {some_bool(!is_ready)}});
+}
+
 static void start(struct ui *ui)
 {
     session_send(ui->session, REQUEST_START);
@@ -235,8 +267,12 @@ static void start(struct ui *ui)
 static const struct binding bindings[] = {
     {PRESS_ENTER, "Enter", "start", start, is_host},
     {'s', NULL, "start", start, is_host},
+    {'r', "r", "ready", toggle_ready, is_racer},
+    {'t', "t", "chat", talk_open_chat, talk_can_chat},
+    {'o', "o", "settings", room_settings_open},
+    {'a', "a", "players, bots", roster_open, is_host},
     {'c', "c", "QR code", open_code, hides_code},
-    {'p', "p", "pair a phone", ui_open_pairing},
+    {'p', "p", "pair a phone", ui_open_pairing, has_guests},
     {'b', "b", "records", ui_open_best_times},
     {'q', "q", "quit", ui_quit},
     {0},

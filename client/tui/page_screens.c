@@ -24,6 +24,8 @@ static const struct {
     {"R X", "reset, resign"},
     {"p N", "alone: pause, new game"},
     {"E m", "race: end it, rematch"},
+    {"t e", "chat, react"},
+    {"o a", "host: settings, players"},
     {"b q", "records, quit"},
 };
 

@@ -1,6 +1,7 @@
 #include "client/tui/panel.h"
 
 #include "client/phrases.h"
+#include "client/tui/night.h"
 #include "client/tui/plot.h"
 #include "client/wording.h"
 #include "common/text.h"
@@ -41,6 +42,12 @@ static void draw_standing(const struct ui *ui, struct pen *pen)
                   GAME_MISTAKES_ALLOWED + 1);
         pen_newline(pen);
     }
+    if (ui->model->room.no_hints) {
+        pen_field(pen, INK_FAINT, LABEL_WIDTH, "Hints");
+        pen_write(pen, INK_FAINT, "off");
+        pen_newline(pen);
+        return;
+    }
     draw_pips(pen, "Hints", INK_ACCENT, board->hints_left, GAME_HINTS);
     pen_write(pen, INK_PLAIN, " %d left", board->hints_left);
     pen_newline(pen);
@@ -60,11 +67,21 @@ static void draw_bar(struct pen *pen, const struct racer *racer, bool is_own)
     pen_repeat(pen, INK_FAINT, pen_glyph(pen, "▁", "."), BAR_WIDTH - filled);
 }
 
+static void draw_name(struct pen *pen, const struct racer *racer, bool is_own, int width)
+{
+    const char *mark = racer->bot[0] ? " bot" : "";
+    int end = pen->x + width;
+    pen_field(pen, is_own ? INK_STRONG : INK_PLAIN,
+              (int)least(pen_measure(pen, racer->name.text), width - pen_measure(pen, mark)),
+              racer->name.text);
+    pen_field(pen, INK_FAINT, end - pen->x, mark);
+}
+
 static void draw_racer(struct pen *pen, const struct racer *racer, bool is_own)
 {
     pen_write(pen, is_own ? INK_ACCENT : INK_FAINT, "%2d ", racer->place);
-    pen_field(pen, is_own ? INK_STRONG : INK_PLAIN,
-              (int)least(RESULT_NAME_WIDTH, pen->area.width - BESIDE_NAME_WIDTH), racer->name.text);
+    draw_name(pen, racer, is_own,
+              (int)least(RESULT_NAME_WIDTH, pen->area.width - BESIDE_NAME_WIDTH));
     pen->x++;
     draw_bar(pen, racer, is_own);
     pen->x++;
@@ -85,7 +102,9 @@ static void draw_result(struct pen *pen, const struct racer *racer, bool is_own)
 {
     bool solved = racer->outcome == OUTCOME_SOLVED;
     pen_write(pen, solved && racer->place == 1 ? INK_GOOD : INK_FAINT, "%2d. ", racer->place);
-    pen_field(pen, is_own ? INK_STRONG : INK_PLAIN, RESULT_NAME_WIDTH, racer->name.text);
+    draw_name(pen, racer, is_own, RESULT_NAME_WIDTH - 2);
+    if (racer->wins)
+        pen_write(pen, INK_ACCENT, " %d won", (int)racer->wins);
     pen_right(pen, solved ? INK_GOOD : INK_FAINT,
               solved ? text_clock(racer->ms).text : wording_outcome(racer->outcome));
 }
@@ -110,6 +129,8 @@ static void draw_rows(const struct ui *ui, struct pen *pen, const struct racers 
         first = count;
     for (int i = 0; i < count; i++) {
         struct racer racer = racers->items[i];
+        const struct racer *member = model_racer(ui->model, racer.seat);
+        racer.wins = member ? member->wins : 0;
         racer.place = racer.place ? racer.place : i + 1;
         if (i < leaders || (i >= first && i <= last)) {
             draw_row(pen, &racer, i == own);
@@ -123,6 +144,9 @@ static void draw_rows(const struct ui *ui, struct pen *pen, const struct racers 
 void panel_draw_results(const struct ui *ui, struct pen *pen, const char *title)
 {
     pen_heading(pen, title);
+    struct sentence series = wording_series(ui->model);
+    if (series.text[0])
+        pen_paragraph(pen, ui_ink(series.tone), series.text);
     draw_rows(ui, pen, &ui->model->results, pen->area.height - pen->y, draw_result);
 }
 
@@ -154,6 +178,11 @@ static void draw_race(const struct ui *ui, struct pen *pen)
     if (model->results.count > 0) {
         panel_draw_results(ui, pen, "Results");
         plot_progress(pen, &ui->session->archive.last_race.replay, INT64_MAX);
+        return;
+    }
+    if (model->room.coop) {
+        roster_draw_team(ui, pen);
+        draw_feed(model, pen);
         return;
     }
     pen_heading(pen, race_title(ui).text);
@@ -232,6 +261,9 @@ void panel_write_page(const struct ui *ui, struct pen *pen)
     if (model->room.solo)
         return;
     bool is_over = model->results.count > 0;
+    pen_paragraph(pen, INK_GOOD, wording_series(model).text);
+    if (model->room.coop)
+        roster_draw_team(ui, pen);
     const struct racers *racers = is_over ? &model->results : &model->racers;
     pen_heading(pen, is_over ? "Results" : race_title(ui).text);
     draw_rows(ui, pen, racers, PROTO_MAX_SEATS, is_over ? draw_result : draw_racer);
@@ -250,9 +282,9 @@ void panel_draw_strip(const struct ui *ui)
         pen_write(&pen, model->board.mistakes ? INK_BAD : INK_FAINT, "  Mistakes %d/%d",
                   (int)least(model->board.mistakes, GAME_MISTAKES_ALLOWED + 1),
                   GAME_MISTAKES_ALLOWED + 1);
-    if (model->board.is_dealt)
+    if (model->board.is_dealt && !model->room.no_hints)
         pen_write(&pen, INK_FAINT, "  Hints %d", model->board.hints_left);
-    if (model->room.solo || model->room.watching)
+    if (model->room.solo || model->room.coop || model->room.watching)
         return;
     const struct racers *racers = model->results.count ? &model->results : &model->racers;
     char place[48];

@@ -1,5 +1,5 @@
 /* Sudoku on the screen: the grid, its digits and notes, and the keys that write them. */
-#include "client/tui/ui.h"
+#include "client/tui/night.h"
 #include "common/sudoku/grid.h"
 #include "common/text.h"
 
@@ -158,7 +158,7 @@ static void draw_cell(const struct ui *ui, struct pen pen, const struct board *b
     ui_add_cell(ui, &pen, scale.width, scale.height, index);
     pen.paper = paper_of(ui, board, index);
     pen_fill(pen, scale.width, scale.height);
-    struct pen middle = pen;
+    struct pen middle = pen, corner = pen;
     middle.x += scale.width / 2;
     middle.y += scale.height / 2;
     if (board->grid[index])
@@ -169,6 +169,7 @@ static void draw_cell(const struct ui *ui, struct pen pen, const struct board *b
         draw_notes(&pen, notes);
     else if (pen.paper == PAPER_PEER && pen.theme->colours < 256)
         pen_write(&middle, INK_FAINT, "%s", pen_glyph(&pen, "·", "."));
+    roster_mark_cell(ui, corner, index);
 }
 
 static void draw_row(const struct ui *ui, struct pen *pen, const struct board *board, int row)

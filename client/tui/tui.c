@@ -150,7 +150,8 @@ static int64_t next_tick_ms(const struct session *session)
         return FAREWELL_MS;
     if (session->stage == STAGE_CHOOSING)
         return SECOND_MS;
-    if (model->room.phase == PHASE_COUNTDOWN && model->room.starts_at_ms > now_ms)
+    if ((model->room.phase == PHASE_COUNTDOWN || model_is_held_back(model)) &&
+        model->room.starts_at_ms > now_ms)
         return (model->room.starts_at_ms - now_ms - 1) % SECOND_MS + 1;
     if (model->clock.running)
         return SECOND_MS - model_time_ms(model, now_ms) % SECOND_MS;
@@ -175,6 +176,9 @@ static void redraw(struct tui *tui)
     int64_t wait_ms = next_tick_ms(tui->ui->session);
     if (replay_screen_is_moving(tui->ui) && !tui->ui->session->is_leaving)
         wait_ms = REPLAY_FRAME_MS;
+    int64_t share_ms = session_share_cursor(tui->ui->session, tui->ui->cursor);
+    if (share_ms > 0)
+        wait_ms = share_ms;
     if (wait_ms > 0)
         uv_timer_start(&tui->tick, on_tick, (uint64_t)wait_ms, 0);
     else

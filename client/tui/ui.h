@@ -60,6 +60,8 @@ struct ui {
     bool notes_mode;
     bool is_uncovering;
     struct textbox typed;
+    struct textbox draft, said; /* Chat: what is being typed, and what was sent last. */
+    bool is_reacting;           /* The next key chooses a reaction. */
     struct {
         int row, level, boards_page;
         const struct screen *before_replay;
