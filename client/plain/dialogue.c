@@ -24,7 +24,8 @@ void dialogue_on_change(void *context, const struct event *event)
         if (!dialogue->was_refused && dialogue->on_reply)
             dialogue->on_reply(dialogue->reply_context, event);
     }
-    news_tell(&dialogue->news, dialogue->session, event);
+    if (!dialogue->is_muted)
+        news_tell(&dialogue->news, dialogue->session, event);
 }
 
 bool dialogue_is_open(const struct dialogue *dialogue)
@@ -38,6 +39,21 @@ void dialogue_await_link(struct dialogue *dialogue)
     while (dialogue_is_open(dialogue) && !dialogue->is_terminal &&
            (session->is_offline || session->pending.count > 0))
         uv_run(session->loop, UV_RUN_ONCE);
+}
+
+void dialogue_take_seat(struct dialogue *dialogue)
+{
+    struct session *session = dialogue->session;
+    if (session->options->command != COMMAND_PLAY || session->has_raced_ghost ||
+        session->is_offline)
+        return;
+    dialogue->is_muted = session->has_raced_ghost = true;
+    session_hello(session, &session->name);
+    while (dialogue_is_open(dialogue) && session->stage == STAGE_WAITING)
+        uv_run(session->loop, UV_RUN_ONCE);
+    dialogue_catch_up(dialogue);
+    dialogue->model->notice = (struct sentence){0};
+    dialogue->is_muted = false;
 }
 
 static bool await_input(struct dialogue *dialogue)

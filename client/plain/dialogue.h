@@ -24,6 +24,7 @@ struct dialogue {
     link_event_fn *on_reply; /* Gets the awaited reply, unless it is an error. May be NULL. */
     void *reply_context;
     bool is_terminal;
+    bool is_muted;             /* The news is of no interest for a moment. */
     bool is_stopped;           /* By a signal. */
     enum request_type awaited; /* REQUEST_TYPES if nothing is. */
     bool was_refused;          /* The awaited reply was an error. */
@@ -38,6 +39,9 @@ bool dialogue_is_open(const struct dialogue *dialogue);
 
 /* A script waits out an outage, and for its moves to be played. A person is not held up. */
 void dialogue_await_link(struct dialogue *dialogue);
+
+/* `gridrace play` connects without a seat, and must come again with one before it can race. */
+void dialogue_take_seat(struct dialogue *dialogue);
 
 /* Tells the news until `dialogue->line` is whole. False once there are no more lines. */
 bool dialogue_read(struct dialogue *dialogue);

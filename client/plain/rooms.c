@@ -109,9 +109,12 @@ bool rooms_move_to(struct dialogue *dialogue, struct request create, struct why 
 {
     if (is_racing(dialogue->model))
         return FAIL(why, "There is no new game during a race. Finish it, or resign.");
-    if (!model_is_playing(dialogue->model) || dialogue->model->room.paused ||
-        dialogue_confirm(dialogue, "Leave this puzzle? It is paused, and sets no best time."))
-        dialogue_ask(dialogue, create);
+    if (model_is_playing(dialogue->model) && !dialogue->model->room.paused &&
+        !dialogue_confirm(dialogue, "Leave this puzzle? It is paused, and sets no best time."))
+        return true;
+    if (strcmp(create.create.mode, "race") == 0)
+        dialogue_take_seat(dialogue);
+    dialogue_ask(dialogue, create);
     return true;
 }
 

@@ -210,6 +210,14 @@ static void the_daily_puzzle_begins_a_streak(void **state)
     end(&evening);
 }
 
+static void a_lone_player_can_call_a_bot(void **state)
+{
+    const char *script = "bot novice\nstart\nstandings\nquit\n";
+    const char *output = program_output(script_run(*state, "ann", "play --name Ann", script));
+    assert_contains(output, " (novice bot): ");
+    assert_lacks(strstr(output, "Room "), "Type start to see the board");
+}
+
 static void bad_lines_are_explained(void **state)
 {
     static const char *const cases[][2] = {
@@ -247,6 +255,7 @@ int main(void)
         SANDBOX_TEST(solve_together_at_gridsum),
         SANDBOX_TEST(a_head_start_is_waited_out_before_a_watcher),
         SANDBOX_TEST(the_daily_puzzle_begins_a_streak),
+        SANDBOX_TEST(a_lone_player_can_call_a_bot),
         SANDBOX_TEST(bad_lines_are_explained),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
