@@ -29,6 +29,11 @@ static bool is_wanted(const struct session *session, const struct variant *varia
            variant->clues == wanted->clues && variant->rules == wanted->rules;
 }
 
+static bool opens_room(const struct options *options)
+{
+    return options->command == COMMAND_HOST || options->bots;
+}
+
 static void on_welcome(struct session *session, const struct welcome_event *welcome)
 {
     const struct options *options = session->options;
@@ -37,13 +42,13 @@ static void on_welcome(struct session *session, const struct welcome_event *welc
     session->stage = STAGE_WAITING;
     if (options->code)
         session_join(session, options->code);
-    else if (options->command == COMMAND_PLAY && (options->daily || options->bots))
+    else if (options->daily)
         session_create(session);
-    else if (options->command == COMMAND_PLAY)
+    else if (options->command == COMMAND_PLAY && !options->bots)
         session_send(session, REQUEST_GAMES);
     else if (welcome->room)
         session->is_reclaiming = true;
-    else if (options->command == COMMAND_HOST)
+    else if (opens_room(options))
         session_create(session);
     else
         session_send(session, REQUEST_ROOMS);
@@ -97,7 +102,7 @@ static bool is_wanted_lobby(const struct session *session)
 static void on_room(struct session *session)
 {
     const struct room_view *room = &session->model.room;
-    bool is_host_command = session->options->command == COMMAND_HOST;
+    bool is_host_command = opens_room(session->options);
     bool is_stale = room->solo || room->phase == PHASE_OVER ||
                     (is_host_command && room->phase == PHASE_LOBBY && !is_wanted_lobby(session));
     if (!session->is_reclaiming || !is_stale)

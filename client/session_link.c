@@ -36,7 +36,8 @@ static void say_hello(struct session *session)
         .token = token.text,
         .password = link_server_needs_password(link) ? password_field(&session->password) : NULL,
         /* Playing alone leaves this player's race, in another terminal, undisturbed. */
-        .seat = some_bool(session->has_raced_ghost || session->options->command != COMMAND_PLAY),
+        .seat = some_bool(session->has_raced_ghost || session->options->command != COMMAND_PLAY ||
+                          session->options->bots),
     };
     send_now(session, (struct request){.type = REQUEST_HELLO, .hello = hello});
 }

@@ -33,6 +33,13 @@ static void draw_header(const struct ui *ui)
         pen_right(&pen, INK_FAINT, who);
 }
 
+/* A narrow window has no panel to name the champion. */
+static struct sentence closing_words(const struct ui *ui)
+{
+    bool names_champion = ui->layout.is_narrow && ui->model->room.champion.is_set;
+    return names_champion ? wording_series(ui->model) : wording_finish(ui->model);
+}
+
 /* Returns the line of the window that follows it. */
 static int draw_status(const struct ui *ui, const struct screen *screen)
 {
@@ -41,7 +48,7 @@ static int draw_status(const struct ui *ui, const struct screen *screen)
     if (!status.text[0])
         status = session_link_status(ui->session);
     if (!status.text[0])
-        status = wording_finish(ui->model);
+        status = closing_words(ui);
     if (!status.text[0])
         status = ui->model->storage_fault;
     if (ui->is_reacting) {

@@ -10,6 +10,16 @@ static struct tmux *enter(struct sandbox *sandbox, const char *user, const char 
     return tmux;
 }
 
+static struct tmux *open_room(struct sandbox *sandbox, const struct test_server *server)
+{
+    struct tmux *ann =
+        tmux_start(sandbox, "ann", WORDS("gridrace", "join", server->address, "--name", "Ann"));
+    tmux_await(ann, "open a new room");
+    PRESS(ann, "n");
+    tmux_await(ann, "Players (1)");
+    return ann;
+}
+
 static void a_host_arranges_a_race_with_bots(void **state)
 {
     struct tmux *ann = enter(
@@ -30,11 +40,7 @@ static void a_host_arranges_a_race_with_bots(void **state)
 static void team_mates_share_a_board(void **state)
 {
     struct test_server *server = test_server_start(*state, NULL);
-    struct tmux *ann =
-        tmux_start(*state, "ann", WORDS("gridrace", "join", server->address, "--name", "Ann"));
-    tmux_await(ann, "open a new room");
-    PRESS(ann, "n");
-    tmux_await(ann, "Players (1)");
+    struct tmux *ann = open_room(*state, server);
     struct tmux *bob =
         enter(*state, "bob", WORDS("gridrace", "join", server->address, "--name", "Bob"));
     PRESS(ann, "o", "Down", "Down", "Down", "Down", "Right", "q");
@@ -58,12 +64,43 @@ static void the_daily_puzzle_is_dealt(void **state)
     tmux_await(ann, "comes at midnight");
 }
 
+static void a_series_has_a_champion(void **state)
+{
+    struct test_server *server = test_server_start(*state, NULL);
+    struct tmux *ann = open_room(*state, server);
+    PRESS(ann, "a", "1", "q", "o", "Down", "Down", "Down", "Down", "Down", "Right", "q");
+    tmux_await(ann, "Best of 3");
+    for (int round = 1; round <= 2; round++) {
+        PRESS(ann, "Enter");
+        struct screen screen = screen_await_deal(ann);
+        screen_fill(&screen, SUDOKU_CELLS);
+        tmux_await(ann, "m rematch");
+        tmux_await(ann, round == 1 ? "1 won" : "Ann wins the series!");
+        PRESS(ann, "m");
+        tmux_await(ann, "Players (2)");
+    }
+}
+
+static void home_leads_to_bots_and_the_daily_puzzle(void **state)
+{
+    struct tmux *ann = tmux_start(*state, "ann", WORDS("gridrace", "--name", "Ann"));
+    tmux_await(ann, "Race bots");
+    PRESS(ann, "r", "Enter");
+    tmux_await(ann, "Players (3)");
+    PRESS(ann, "q");
+    tmux_await(ann, "Race bots");
+    PRESS(ann, "d", "Enter");
+    tmux_await(ann, "Daily Sudoku");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SANDBOX_TEST(a_host_arranges_a_race_with_bots),
         SANDBOX_TEST(team_mates_share_a_board),
         SANDBOX_TEST(the_daily_puzzle_is_dealt),
+        SANDBOX_TEST(a_series_has_a_champion),
+        SANDBOX_TEST(home_leads_to_bots_and_the_daily_puzzle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
