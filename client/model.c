@@ -285,17 +285,6 @@ static void apply_results(struct model *model, const struct results_event *event
     }
 }
 
-static void apply_leaderboard(struct best_times *times, const struct leaderboard_event *event)
-{
-    times->is_loaded = true;
-    times->count = (size_t)least((int64_t)event->rows.count, MODEL_MAX_ROWS);
-    for (size_t i = 0; i < times->count; i++) {
-        times->rows[i].rank = event->rows.items[i].rank;
-        times->rows[i].ms = event->rows.items[i].ms;
-        times->rows[i].name = name_of(event->rows.items[i].name);
-    }
-}
-
 static void apply_rooms(struct open_rooms *rooms, const struct rooms_event *event)
 {
     rooms->count = 0;
@@ -356,9 +345,6 @@ bool model_apply(struct model *model, const struct event *event, int64_t now_ms,
         break;
     case EVENT_RESULTS:
         apply_results(model, &event->results);
-        break;
-    case EVENT_LEADERBOARD:
-        apply_leaderboard(&model->best_times, &event->leaderboard);
         break;
     case EVENT_ROOMS:
         apply_rooms(&model->open_rooms, &event->rooms);

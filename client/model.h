@@ -90,15 +90,6 @@ struct finish {
     struct sentence unranked;
 };
 
-struct best_times {
-    bool is_loaded;
-    struct {
-        int64_t rank, ms;
-        struct name name;
-    } rows[MODEL_MAX_ROWS];
-    size_t count;
-};
-
 struct open_rooms {
     struct open_room {
         char code[PROTO_MAX_WORD + 1];
@@ -135,7 +126,6 @@ struct model {
     struct finish finish;
     struct racers racers;  /* Leaders first. */
     struct racers results; /* Of the last race, until the next begins. */
-    struct best_times best_times;
     struct open_rooms open_rooms;
     struct sentence notice; /* What the player should read now. */
     struct pairing_view pairing;

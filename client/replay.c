@@ -92,6 +92,7 @@ static struct racer describe(const struct replay *replay, size_t board, int64_t 
     text_format(racer.name.text, sizeof racer.name.text, "%s", from->name);
     for (size_t i = 1; replay->is_shared && i < replay->first_page.event.replay.racers.count; i++)
         text_append(racer.name.text, sizeof racer.name.text, ", %s", replay_racer(replay, i)->name);
+    text_format(racer.bot, sizeof racer.bot, "%s", from->bot ? from->bot : "");
     racer.place = (int)from->place;
     if (at_ms >= least(from->finished_at_ms, replay->duration_ms))
         racer.outcome = model_outcome_of(from->outcome);

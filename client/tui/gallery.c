@@ -133,8 +133,18 @@ void gallery_draw_bar(struct pen *pen, const struct racer *racer, int width)
     int filled = racer->total ? (int)least(width, width * racer->done / racer->total) : 0;
     filled = is_solved ? width : filled;
     enum ink ink = is_solved ? INK_GOOD : racer->outcome ? INK_FAINT : INK_ACCENT;
-    pen_repeat(pen, ink, pen_glyph(pen, "█", "#"), filled);
-    pen_repeat(pen, INK_FAINT, pen_glyph(pen, "░", "."), width - filled);
+    pen_repeat(pen, ink, pen_glyph(pen, "▆", "#"), filled);
+    pen_repeat(pen, INK_FAINT, pen_glyph(pen, "▁", "."), width - filled);
+}
+
+struct sentence gallery_name(const struct racer *racer)
+{
+    struct sentence name = {0};
+    text_format(name.text, sizeof name.text, "%s", racer->name.text);
+    if (racer->bot[0])
+        text_append(name.text, sizeof name.text, " %s",
+                    strcmp(racer->bot, "ghost") == 0 ? "ghost" : "bot");
+    return name;
 }
 
 struct sentence gallery_state(const struct racer *racer)
@@ -158,7 +168,7 @@ static void draw_caption(struct pen *pen, const struct racer *racer)
     if (racer->place)
         pen_write(pen, INK_FAINT, "%d. ", racer->place);
     pen_field(pen, INK_STRONG, pen->area.width - pen->x - pen_measure(pen, state.text) - 1,
-              racer->name.text);
+              gallery_name(racer).text);
     pen_right(pen, ui_ink(state.tone), state.text);
     gallery_draw_bar(pen, racer, pen->area.width);
 }

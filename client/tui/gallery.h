@@ -19,5 +19,6 @@ struct gallery gallery_plan(struct pen pen, const struct variant *variant, int c
 void gallery_draw(const struct gallery *gallery, int place, const struct glimpse *glimpse);
 
 void gallery_draw_bar(struct pen *pen, const struct racer *racer, int width);
+struct sentence gallery_name(const struct racer *racer); /* Marked, if no person's. */
 /* The time, the outcome or the progress, whichever there is. */
 struct sentence gallery_state(const struct racer *racer);

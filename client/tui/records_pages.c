@@ -187,10 +187,11 @@ static void draw_profile(const struct ui *ui, struct pen *pen, const struct prof
 {
     pen_write(pen, INK_STRONG, "%s  ", profile->name);
     if (profile->rating.is_set)
-        pen_write(pen, INK_PLAIN, "rated %d%s, ", (int)profile->rating.value,
-                  profile->provisional ? "?" : "");
-    pen_write(pen, INK_PLAIN, "won %lld of %lld, daily streak %d", (long long)profile->wins,
-              (long long)profile->races, (int)profile->streak);
+        pen_write(pen, INK_PLAIN, "%s%d%s, ", ui->layout.is_narrow ? "" : "rated ",
+                  (int)profile->rating.value, profile->provisional ? "?" : "");
+    pen_write(pen, INK_PLAIN, "won %lld of %lld, %sstreak %d", (long long)profile->wins,
+              (long long)profile->races, ui->layout.is_narrow ? "" : "daily ",
+              (int)profile->streak);
     pen_newline(pen);
     struct pen levels = *pen;
     if (pen->area.width >= TWO_COLUMNS_WIDTH) {

@@ -157,7 +157,8 @@ static int64_t next_tick_ms(const struct session *session)
         return SECOND_MS - model_time_ms(model, now_ms) % SECOND_MS;
     if (model->pairing.expires_at_ms > now_ms)
         return (model->pairing.expires_at_ms - now_ms - 1) % SECOND_MS + 1;
-    return model->room.ends_at_ms.is_set ? SECOND_MS - now_ms % SECOND_MS : 0;
+    return model->room.ends_at_ms.is_set || model->room.watching ? SECOND_MS - now_ms % SECOND_MS
+                                                                 : 0;
 }
 
 static void load_theme(struct tui *tui)

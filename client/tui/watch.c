@@ -69,7 +69,7 @@ static void draw_lane(struct pen *pen, const struct racer *racer, int height)
     int top = pen->y, thickness = (int)greatest(1, height - 1);
     pen->y += (thickness - 1) / 2;
     pen_write(pen, INK_FAINT, "%2d. ", racer->place);
-    pen_field(pen, INK_STRONG, (int)least(20, pen->area.width / 4), racer->name.text);
+    pen_field(pen, INK_STRONG, (int)least(20, pen->area.width / 4), gallery_name(racer).text);
     int left = pen->x + 1;
     struct sentence state = gallery_state(racer);
     pen->x = pen->area.width - STATE_WIDTH + 1;
@@ -102,13 +102,21 @@ static struct pen rest_of(const struct pen *pen, int reserved)
                         {area.x, area.y + pen->y, area.width, area.height - pen->y - reserved}};
 }
 
+/* A team's boards are all the same. */
+static int count_boards(const struct ui *ui, const struct boards_event *open)
+{
+    return ui->model->room.coop ? 1 : (int)open->boards.count;
+}
+
 /* Nobody stands at a big screen, so the pages turn by themselves. */
 static void draw_boards(const struct ui *ui, struct pen *pen, const struct gallery *gallery,
                         const struct boards_event *open, const struct racers *standings)
 {
     int first = (int)(session_now_ms(ui->session) / PAGE_MS % gallery->pages) * gallery->per_page;
-    for (int i = 0; i < gallery->per_page && first + i < (int)open->boards.count; i++) {
+    for (int i = 0; i < gallery->per_page && first + i < count_boards(ui, open); i++) {
         struct glimpse glimpse = glimpse_of_open_board(&open->boards.items[first + i], standings);
+        if (ui->model->room.coop)
+            glimpse.racer.name = (struct name){"The team"};
         gallery_draw(gallery, i, &glimpse);
     }
     pen->y += gallery->used_height;
@@ -135,7 +143,7 @@ void watch_draw(const struct ui *ui)
                has_boards);
     int lines = pen.area.height - pen.y - FEED_LINES, count = (int)standings.count;
     if (has_boards) {
-        int boards = (int)open->boards.boards.count;
+        int boards = count_boards(ui, &open->boards);
         int reserved = is_tall ? FEED_LINES + (int)least(count, lines / 4) + 1 : 0;
         struct gallery gallery = gallery_plan(rest_of(&pen, reserved), variant, boards);
         draw_boards(ui, &pen, &gallery, &open->boards, &standings);

@@ -12,7 +12,6 @@ static void check_model(const struct model *model, int64_t now_ms)
 {
     REQUIRE(model->racers.count <= COUNT_OF(model->racers.items));
     REQUIRE(model->results.count <= COUNT_OF(model->results.items));
-    REQUIRE(model->best_times.count <= COUNT_OF(model->best_times.rows));
     REQUIRE(model->open_rooms.count <= COUNT_OF(model->open_rooms.items));
     REQUIRE(model_time_ms(model, now_ms) >= 0);
     REQUIRE(!model_can_move(model) || model->board.is_dealt);
