@@ -236,7 +236,7 @@ static void two_race_at_the_largest_size_and_the_times_are_listed(void **state)
     PRESS(host, "b");
     tmux_await(host, "1. Ann");
     PRESS(host, "s");
-    assert_contains(tmux_await(host, "No times yet"), "GridSum 4x4, very-hard");
+    assert_contains(tmux_await(host, "No times yet"), "GridSum 3x3, very-hard");
     const char *all = program_output(
         program_run(*state, "cy", WORDS("gridrace", "scores", address, "--game", "gridsum")));
     assert_contains(all, "GridSum 9x9, very-hard\n   1");
