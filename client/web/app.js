@@ -1,9 +1,12 @@
 // Chooses the screen that fits the session, and draws it after every change.
 import { confirmAction } from "./dialogs.js";
 import { byId, onClicks, setTexts, showIf } from "./dom.js";
+import { gallery } from "./screens/gallery.js";
 import { homeScreen } from "./screens/home.js";
+import { nightPanels } from "./screens/night.js";
 import { PlayScreen } from "./screens/play.js";
 import { countdownScreen, lobbyScreen, resultsScreen } from "./screens/race.js";
+import { ReplayScreen } from "./screens/replay.js";
 import { scoresScreen } from "./screens/scores.js";
 import { Session } from "./session.js";
 
@@ -15,6 +18,9 @@ const REFRESH_MS = 2000;
 
 export class App {
   session = new Session(() => this.#draw());
+  #night = nightPanels(this.session);
+  replay = new ReplayScreen(this);
+  #drawGallery = gallery(this);
   #page = "room";
   #shown = "play";
   /** @type {Record<string, Screen>} */
@@ -25,6 +31,8 @@ export class App {
     results: resultsScreen(this),
     home: homeScreen(this),
     scores: scoresScreen(this),
+    replay: this.replay,
+    player: {},
     replaced: {},
   };
 
@@ -33,6 +41,7 @@ export class App {
     onClicks({ "take-back": () => this.session.go() });
     addEventListener("hashchange", () => this.#followAddress());
     setInterval(() => this.#screens[this.#shown].tick?.(), TICK_MS);
+    setInterval(() => this.#night.tick(), TICK_MS);
     setInterval(() => document.hidden || this.#screens[this.#shown].refresh?.(), REFRESH_MS);
     this.#followAddress();
   }
@@ -82,6 +91,7 @@ export class App {
     if (state === "replaced") return "replaced";
     if (phase === "countdown" || (this.#page === "board" && phase !== "over")) this.#page = "room";
     if (this.#page in this.#screens) return this.#page;
+    if (model.awaitsStart) return "countdown";
     if (phase === "lobby" || phase === "countdown") return phase;
     return phase === "over" && model.results && this.#page !== "board" ? "results" : "play";
   }
@@ -91,6 +101,8 @@ export class App {
     const name = this.#choose();
     if (name !== this.#shown) this.#switchTo(name);
     this.#screens[name].draw?.();
+    this.#drawGallery(name);
+    this.#night.draw(name);
     showIf({ offline: state === "offline", storage: model.storageWarning });
     setTexts({ storage: model.storageWarning, status: model.notice.text });
     byId("status").className = model.notice.tone;

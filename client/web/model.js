@@ -1,4 +1,5 @@
 // What the server has said. No I/O: an event goes in, and the screens read the fields.
+import { Company } from "./company.js";
 import { DEEDS, VERDICTS, finishText, outcomeText } from "./wording.js";
 /** @typedef {import("./protocol.js").Message} Message */
 /** @typedef {import("./protocol.js").Room} Room */
@@ -18,6 +19,10 @@ export class Model {
   /** @type {{cell: number, cells?: number[]} | null} */
   hint = null;
   notice = { text: "", tone: "plain" };
+  company = new Company();
+  /** @type {Record<string, any>[]} The racers' boards, for a watcher. */
+  boards = [];
+  gameId = 0;
   feed = "";
   storageWarning = "";
   clock = { ms: 0, at: 0 };
@@ -25,7 +30,17 @@ export class Model {
   endsAt = 0;
 
   get isRace() {
-    return this.room?.mode === "race";
+    return this.room?.mode === "race" || this.isCoop;
+  }
+
+  get isCoop() {
+    return this.room?.mode === "coop";
+  }
+
+  /** While another's head start runs. */
+  get awaitsStart() {
+    const isHeld = this.room?.phase === "playing" && !this.board && !this.finish && !this.isWatching;
+    return isHeld && Boolean(this.room?.players.some((player) => player.head_start_ms));
   }
 
   get isHost() {
@@ -63,12 +78,15 @@ export class Model {
 
   /** @param {Message} event */
   apply(event) {
+    this.company.apply(event);
     HANDLERS[event.t]?.(this, event);
   }
 
   clearRound() {
     this.room = this.board = this.results = this.finish = this.hint = null;
     this.progress = [];
+    this.boards = [];
+    this.gameId = 0;
     this.feed = "";
     this.clock = { ms: 0, at: Date.now() };
     this.notify("");
@@ -114,6 +132,9 @@ function onChanged(model, event) {
   for (const { cell, value, notes = 0, right } of event.cells)
     Object.assign(board.cells[cell], { value, notes, wrong: right === false });
   Object.assign(board, standing(event));
+  const mate = model.room?.players.find(({ seat }) => seat === event.seat && seat !== model.room?.seat);
+  if (mate && isMistake) return model.notify(`${mate.name} made a mistake: ${costSeconds} s added.`, "bad");
+  if (mate && event.status !== "full") return;
   model.hint = event.hint ?? null;
   if (event.elapsed_ms !== undefined) {
     model.clock = { ms: event.elapsed_ms, at: Date.now() };
@@ -138,7 +159,7 @@ function onFinished(model, event) {
   if (event.seat === model.room?.seat) {
     model.finish = event;
     model.notify(finishText(event), event.outcome === "solved" ? "good" : "bad");
-  } else {
+  } else if (!model.isCoop) {
     model.feed = `${event.name} finished: ${outcomeText(event.outcome, event.ms)}.`;
     if (!model.finish) model.notify(model.feed);
   }
@@ -154,7 +175,8 @@ const HANDLERS = {
   welcome: (model, { name }) => Object.assign(model, { name, storageWarning: "" }),
   countdown: (model, { ms }) => (model.dealAt = Date.now() + ms),
   progress: (model, { players }) => (model.progress = players),
-  results: (model, { rows }) => (model.results = rows),
+  results: (model, { rows, game_id: gameId = 0 }) => Object.assign(model, { results: rows, gameId }),
+  boards: (model, { boards }) => (model.boards = boards),
   feed: (model, { name, what }) => (model.feed = what in DEEDS ? `${name} ${DEEDS[what]}.` : ""),
   storage: (model, { works, message }) => (model.storageWarning = works ? "" : message),
 };

@@ -6,7 +6,8 @@ import { Moves } from "./moves.js";
 /** @typedef {import("./protocol.js").Message} Message */
 /** @typedef {import("./protocol.js").Variant} Variant */
 /** Where the player wants to be: in the room `code`, or else in a new one.
- * @typedef {{mode: string, code?: string, watch?: boolean, variant?: Variant}} Goal */
+ * @typedef {{mode: string, code?: string, watch?: boolean,
+ *   variant?: Partial<Variant> & {bots?: number, strength?: string}}} Goal */
 
 export class Session {
   model = new Model();
@@ -61,7 +62,7 @@ export class Session {
       this.go({ mode: "solo", variant });
       return;
     }
-    if (this.model.isPlaying) this.link.ask({ t: "resign" });
+    if (this.model.isPlaying && !this.model.room?.day) this.link.ask({ t: "resign" });
     const created = this.ask({ t: "create", mode: "solo", ...variant });
     if ((await created) && startsAtOnce) this.uncover();
   }
@@ -94,6 +95,7 @@ export class Session {
     model.apply(message);
     if (message.t === "room") this.#remember();
     if (message.t === "board" && model.board) this.moves.follow(model.board);
+    if (message.t === "removed") this.#removed(message);
     if (message.t === "error") this.#failed(message);
     this.changed();
   }
@@ -102,6 +104,14 @@ export class Session {
     this.state = "offline";
     this.moves.suspend();
     this.changed();
+  }
+
+  /** @param {Message} removed */
+  #removed({ message }) {
+    this.entry.identity.set("race", "");
+    this.entry.complaint = message;
+    this.model.clearRound();
+    this.go({ mode: "solo" });
   }
 
   /** @param {Message} error */
@@ -134,6 +144,7 @@ export class Session {
       return;
     }
     this.state = "online";
+    if (reply.t !== "error" && "ghost" in (goal.variant ?? {})) this.ask({ t: "start" });
     if (this.#startsAtOnce && goal.mode === "solo") this.uncover();
     if (this.entry.complaint) this.model.notify(this.entry.complaint, "bad");
     this.entry.complaint = "";
@@ -158,13 +169,14 @@ export class Session {
     if (!room) return;
     const { identity } = this.entry;
     const { mode, code, game, level, rules, size } = room;
-    this.#goal = { mode, code, watch: isWatching };
+    this.#goal = { mode: isRace ? "race" : "solo", code, watch: isWatching };
     identity.set("race", isRace ? code : "");
     identity.set("watch", isWatching ? "yes" : "");
     const address = isRace ? `#${code}` : "";
     if (location.hash !== address) history.replaceState(null, "", location.pathname + address);
     if (isRace) return;
     identity.set(`solo:${name}`, code);
+    if (mode === "daily") return;
     identity.set("variant", String(new URLSearchParams({ game, level, rules, size: String(size) })));
   }
 }
