@@ -29,11 +29,12 @@ export function outcomeText(outcome, ms) {
 }
 
 /** @param {import("./protocol.js").Message} finished */
-export function finishText({ outcome, ms, best, saved, unranked }) {
+export function finishText({ outcome, ms, best, saved, unranked, solving_ms: solvingMs = ms }) {
   if (outcome === "out") return "Game over: three mistakes.";
   if (outcome === "resigned") return "You resigned.";
   if (outcome !== "solved") return "Time is up.";
-  const remarks = [best && "Your best yet!", unranked, !saved && "It could not be saved."];
+  const own = solvingMs !== ms && `From your own start, that is ${clockText(solvingMs)}.`;
+  const remarks = [own, best && "Your best yet!", unranked, !saved && "It could not be saved."];
   return [`Congratulations! You solved it in ${clockText(ms)}.`, ...remarks].filter(Boolean).join(" ");
 }
 

@@ -3,6 +3,7 @@ import { askText, tell } from "../dialogs.js";
 import { byId, make, onClicks, setRows, setTexts, showIf } from "../dom.js";
 import { Picker } from "../picker.js";
 import { clockText, counted, variantText } from "../wording.js";
+import { offerBotsAndDaily } from "./night.js";
 /** @typedef {import("../app.js").App} App */
 /** @typedef {import("../protocol.js").Variant & Record<string, any>} Summary */
 
@@ -70,6 +71,7 @@ async function rename(app) {
 /** @param {App} app */
 export function homeScreen(app) {
   const picker = new Picker(byId("host-setup"));
+  offerBotsAndDaily(app, () => picker.variant);
   onClicks({
     host: () => app.go({ mode: "race", variant: picker.variant, watch: false }),
     rename: () => rename(app),

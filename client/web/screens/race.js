@@ -33,14 +33,6 @@ function drawLobby({ room, isHost }) {
     "lobby-variant": `${variantText(room)} · Round ${room.round}`,
     "lobby-note": [room.note, !isHost && "Waiting for the host to start."].filter(Boolean).join(" "),
   });
-  const members = [...room.players, ...room.watchers].map(({ seat, name, away }, i) => {
-    const watches = i >= room.players.length;
-    const tags = { you: seat === room.seat, host: seat === room.host, watching: watches, away };
-    return [name, Object.entries(tags).flatMap(([tag, is]) => (is ? [tag] : [])).join(" · ")];
-  });
-  setRows("members", members, ([name, tags]) =>
-    make("li", {}, make("bdi", {}, name), make("small", {}, tags)),
-  );
 }
 
 /** @param {App} app */
@@ -51,12 +43,12 @@ export function countdownScreen({ session: { model } }) {
 }
 
 /** @param {import("../protocol.js").Progress & {isMine: boolean}} row */
-function progressRow({ name, done, total, outcome, ms = 0, isMine, away }) {
+function progressRow({ name, done, total, outcome, ms = 0, isMine, away, bot }) {
   const bar = make("progress", { max: total || 1, value: done });
   bar.setAttribute("aria-label", name);
   const state = outcome ? outcomeText(outcome, ms) : `${away ? "away · " : ""}${done}/${total}`;
   const className = isMine ? "mine" : "";
-  return make("li", { className }, make("bdi", {}, name), bar, make("small", {}, state));
+  return make("li", { className }, make("bdi", {}, name), bar, make("small", {}, bot ? `bot · ${state}` : state));
 }
 
 /** @param {App} app */
@@ -78,6 +70,7 @@ export function racePanel(app) {
       const rows = progress.map((row) => ({
         ...row,
         isMine: row.seat === room?.seat,
+        bot: room?.players.find(({ seat }) => seat === row.seat)?.bot,
         away: room?.players.find(({ seat }) => seat === row.seat)?.away,
       }));
       setRows("progress", rows, progressRow);
@@ -90,9 +83,9 @@ export function racePanel(app) {
 }
 
 /** @param {import("../protocol.js").Result & {isMine: boolean}} row */
-function resultRow({ place, name, outcome, ms, mistakes, hints, saved, isMine }) {
+function resultRow({ place, name, outcome, ms, mistakes, hints, saved, bot, isMine }) {
   const details = `${counted(mistakes, "mistake")}, ${counted(hints, "hint")}`;
-  const remark = make("small", {}, saved ? details : `${details}, not saved`);
+  const remark = make("small", {}, bot ? `${bot === "ghost" ? bot : "bot"}, ${details}` : saved ? details : `${details}, not saved`);
   const player = make("div", {}, make("bdi", {}, name), remark);
   return tableRow(isMine, String(place), player, outcomeText(outcome, ms));
 }

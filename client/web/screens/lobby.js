@@ -1,0 +1,123 @@
+// Who is in the lobby, and the host's settings.
+import { askText, confirmAction } from "../dialogs.js";
+import { byId, make, onClicks, setRows, setTexts, showIf } from "../dom.js";
+import { Picker } from "../picker.js";
+import { clockText, counted } from "../wording.js";
+/** @typedef {import("../session.js").Session} Session */
+/** @typedef {import("../protocol.js").Room} Room */
+/** @typedef {import("../protocol.js").Member} Member */
+
+/** @param {string} id */
+const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
+
+/** By their names in `configure`. @param {Room} room */
+function settingsOf({ mode, best_of = 0, no_hints, no_chat, disguise, unlisted, open_boards }) {
+  return { mode, best_of, hints: !no_hints, chat: !no_chat, disguise, unlisted, open_boards };
+}
+
+/** @param {Room} room */
+function settingsText(room) {
+  const remarks = [
+    room.mode === "coop" && "Co-op: one board for all", room.no_hints && "No hints",
+    room.no_chat && "No chat", room.disguise && "Disguised puzzles", room.unlisted && "Unlisted",
+    room.open_boards && "Watchers see the boards",
+  ];
+  return remarks.filter(Boolean).join(" · ");
+}
+
+/** @param {Room} room @param {Member} member */
+function tagsOf(room, { seat, bot, ready, away, wins, head_start_ms: headStartMs }) {
+  const tags = [
+    seat === room.seat && "you", seat === room.host && "host",
+    bot && (bot === "ghost" ? bot : `${bot} bot`),
+    room.watchers.some((watcher) => watcher.seat === seat) && "watching",
+    away && "away", ready && "✓ ready", wins && counted(wins, "win"),
+    headStartMs && `${clockText(headStartMs)} head start`,
+  ];
+  return tags.filter(Boolean).join(" · ");
+}
+
+/** @param {Session} session @param {Member} member */
+async function askHeadStart(session, { seat, name }) {
+  const digits = { type: "number", min: "0", max: "3600" };
+  const seconds = await askText("Head start", `Seconds for ${name}, or 0 for none.`, digits);
+  if (seconds) await session.ask({ t: "handicap", seat, head_start_ms: Number(seconds) * 1000 });
+}
+
+/** @param {Session} session @param {Member} member */
+async function remove(session, { seat, name, bot }) {
+  if (!bot && !(await confirmAction(`Remove ${name}?`, "They cannot come back.", "Remove"))) return;
+  byId("settings-title").focus();
+  await session.ask({ t: "remove", seat });
+}
+
+/** @param {Session} session @param {Member & {canLead: boolean, isMine: boolean}} member */
+function seatRow(session, member) {
+  /** @param {string} verb @param {typeof remove} act @param {boolean} hidden */
+  const button = (verb, act, hidden) =>
+    make("button", { hidden, ariaLabel: `${verb}: ${member.name}`, onclick: () => act(session, member) }, verb);
+  const buttons = [button("Head start", askHeadStart, !member.canLead), button("Remove", remove, member.isMine)];
+  return make("li", {}, make("bdi", {}, member.name), ...buttons);
+}
+
+export class LobbyPanel {
+  /** @type {Room | null} The one that the controls show. */
+  #shown = null;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.session = session;
+    /** @type {Picker} */
+    this.picker = new Picker(byId("room-setup"), () => this.#configure(this.picker.variant));
+    byId("switches").onchange = ({ target }) => {
+      const { name, type, value, checked } = /** @type {HTMLInputElement} */ (target);
+      const choice = name === "best_of" ? Number(value) : value;
+      this.#configure({ [name]: type === "checkbox" ? checked : choice });
+    };
+    onClicks({
+      ready: () => session.ask({ t: "ready", ready: !this.#isReady }),
+      "add-bot": () => session.ask({ t: "add_bot", strength: field("strength").value }),
+      propose: () => session.ask({ t: "propose_handicaps" }),
+    });
+  }
+
+  draw() {
+    const { room, isHost, isWatching } = this.session.model;
+    if (!room) return;
+    const isRace = room.mode === "race";
+    showIf({ settings: isHost, ready: !isHost && !isWatching, bots: isRace, propose: isRace });
+    setTexts({ "lobby-settings": settingsText(room), start: isRace ? "Start race" : "Start together" });
+    byId("ready").ariaPressed = String(this.#isReady);
+    const members = [...room.players, ...room.watchers];
+    setRows("members", members.map((member) => [member.name, tagsOf(room, member)]), ([name, tags]) =>
+      make("li", {}, make("bdi", {}, name), make("small", {}, tags)),
+    );
+    const seats = members.map(({ seat, name, bot }, i) => (
+      { seat, name, bot, isMine: seat === room.seat, canLead: isRace && i < room.players.length }
+    ));
+    setRows("seats", seats, (member) => seatRow(this.session, member));
+    if (room !== this.#shown) this.#showSettings(room);
+  }
+
+  get #isReady() {
+    const { room } = this.session.model;
+    return room?.players.some(({ seat, ready }) => ready && seat === room.seat) ?? false;
+  }
+
+  /** @param {Room} room */
+  #showSettings(room) {
+    this.#shown = room;
+    this.picker.show(room);
+    for (const [name, value] of Object.entries(settingsOf(room))) {
+      const control = field(`set-${name}`);
+      if (control.type === "checkbox") control.checked = Boolean(value);
+      else control.value = String(value);
+    }
+  }
+
+  /** A refused change is taken back. @param {object} change */
+  async #configure(change) {
+    await this.session.ask({ t: "configure", ...change });
+    if (this.session.model.room) this.#showSettings(this.session.model.room);
+  }
+}

@@ -1,0 +1,50 @@
+// Chat and quick reactions.
+import { byId, make, setTexts, showIf } from "../dom.js";
+
+/** @type {Readonly<Record<string, string>>} */
+const REACTIONS = { clap: "👏", wow: "😮", oops: "🙈", fire: "🔥", think: "🤔", gg: "🤝" };
+
+/** Appends only what is new, so that a screen reader says each line once.
+ * @param {import("../protocol.js").Message[]} lines */
+function drawLines(lines) {
+  const log = byId("chat-lines");
+  const keys = lines.map((line) => JSON.stringify([line.number, line.name, line.text]));
+  const drawn = [...log.querySelectorAll("p")];
+  for (const row of drawn) if (!keys.includes(row.dataset.key ?? "")) row.remove();
+  lines.forEach(({ name, text }, i) => {
+    if (drawn.some((row) => row.dataset.key === keys[i])) return;
+    const row = make("p", {}, make("bdi", { className: "mine" }, name), ": ", make("bdi", {}, text));
+    row.dataset.key = keys[i];
+    log.append(row);
+    log.scrollTop = log.scrollHeight;
+  });
+}
+
+/** @param {import("../session.js").Session} session */
+export function talkPanel(session) {
+  const { model } = session;
+  const input = /** @type {HTMLInputElement} */ (byId("chat-text"));
+  byId("chat-form").onsubmit = async (event) => {
+    event.preventDefault();
+    const text = input.value;
+    input.value = "";
+    if (!(await session.ask({ t: "chat", text }))) input.value ||= text;
+  };
+  for (const [reaction, sign] of Object.entries(REACTIONS)) {
+    const onclick = () => session.ask({ t: "react", reaction });
+    byId("react").append(make("button", { ariaLabel: `React: ${reaction}`, onclick }, sign));
+  }
+  return {
+    /** @param {string} screen */
+    draw(screen) {
+      const mayTalk = model.isRace && !model.room?.no_chat;
+      const isAtEase = ["lobby", "results"].includes(screen) || (screen === "play" && model.isCoop);
+      showIf({ chat: mayTalk && isAtEase, react: mayTalk });
+      drawLines(model.company.lines);
+    },
+    tick() {
+      const said = model.company.reactions.map((r) => `${r.name} ${REACTIONS[r.reaction] ?? ""} ${r.reaction}`);
+      setTexts({ reactions: said.join(" · ") });
+    },
+  };
+}

@@ -1,0 +1,73 @@
+#!/usr/bin/env node
+// Running a room from the page.
+import assert from "node:assert/strict";
+import { PHONE, screenshot, webTest } from "./support/world.js";
+
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const see = (page, selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
+
+async function answer(page, text) {
+  await page.locator("dialog input").fill(text);
+  await page.keyboard.press("Enter");
+}
+
+async function meet(world) {
+  const server = await world.server();
+  const ann = await world.open(server.url, PHONE);
+  await press(ann, "Race");
+  await press(ann, "Host a race");
+  await answer(ann, "Ann");
+  await ann.locator("summary#settings-title").click();
+  const bob = await world.open(ann.url(), PHONE);
+  await answer(bob, "Bob");
+  await see(ann, "#members", "Bob");
+  return [ann, bob];
+}
+
+webTest("a host runs a series with chat, a bot and a head start", async (world) => {
+  const [ann, bob] = await meet(world);
+  await press(bob, "Ready");
+  await see(ann, "#members", "ready");
+  await bob.fill("#chat-text", "<b>hi</b>");
+  await press(bob, "Send");
+  await see(ann, "#chat-lines", "Bob: <b>hi</b>");
+  await ann.selectOption("#set-best_of", "3");
+  await see(bob, "#lobby-series", "Best of 3");
+  await ann.uncheck("#set-hints");
+  await press(ann, "Add a bot");
+  await see(bob, "#members", "regular bot");
+  await press(ann, "Head start: Ann");
+  await answer(ann, "600");
+  await see(bob, "#members", "10:00 head start");
+  await screenshot(ann, "night-lobby");
+  assert.equal(await ann.evaluate("document.documentElement.scrollWidth"), 320);
+  await press(ann, "Start race");
+  await see(bob, "#count-note", "head start");
+  await press(ann, "React: fire");
+  await see(bob, "#reactions", "Ann");
+  assert.equal(await ann.isVisible("#hint"), false);
+});
+
+webTest("team-mates see each other's cells and cursors", async (world) => {
+  const [ann, bob] = await meet(world);
+  await ann.selectOption("#set-mode", "coop");
+  await press(ann, "Start together");
+  await bob.getByRole("gridcell", { name: "Ann is here" }).waitFor();
+  await ann.locator(".cell.given").first().waitFor();
+  await press(ann, "5");
+  await bob.getByRole("gridcell", { name: /: 5.*by Ann/ }).waitFor();
+  await screenshot(bob, "night-coop");
+});
+
+webTest("a removed player is told, and can play the daily puzzle and race bots", async (world) => {
+  const [ann, bob] = await meet(world);
+  await press(ann, "Remove: Bob");
+  await press(ann, "Remove");
+  await see(bob, "#status", /removed/i);
+  await press(bob, "Race");
+  await press(bob, "Daily GridSum");
+  await see(bob, "#day", "Daily puzzle");
+  await press(bob, "Race");
+  await press(bob, "Race bots");
+  await see(bob, "#members", "regular bot");
+});
