@@ -94,5 +94,13 @@ export function scoresScreen(app) {
     setRows("score-rows", rows.map((row) => ({ ...row, variant })), (row) => scoreRow(app, variant, row));
   }
 
-  return { refresh, enter: () => picker.show(model.room ?? picker.variant) };
+  // Coming back from a replay or a player's page keeps the board that was chosen.
+  let followedCode = "";
+  function enter() {
+    if (!model.room || model.room.code === followedCode) return;
+    followedCode = model.room.code;
+    picker.show(model.room);
+  }
+
+  return { refresh, enter };
 }
