@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // Running a room from the page.
 import assert from "node:assert/strict";
+import { solveSudoku } from "./support/programs.js";
 import { PHONE, screenshot, webTest } from "./support/world.js";
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
@@ -46,6 +47,35 @@ webTest("a host runs a series with chat, a bot and a head start", async (world) 
   await press(ann, "React: fire");
   await see(bob, "#reactions", "Ann");
   assert.equal(await ann.isVisible("#hint"), false);
+});
+
+async function solve(page) {
+  await page.locator("#play .cell.given").first().waitFor();
+  const givens = (await page.locator("#board .cell").allTextContents()).map(Number);
+  for (const [cell, digit] of solveSudoku(givens).entries()) {
+    if (!givens[cell]) await page.keyboard.press(String(digit));
+    for (const key of cell % 9 === 8 ? ["Home", "ArrowDown"] : ["ArrowRight"])
+      if (cell >= givens.indexOf(0)) await page.keyboard.press(key);
+  }
+}
+
+webTest("two wins make the champion of three, despite a rival's head start", async (world) => {
+  const [ann, bob] = await meet(world);
+  await ann.selectOption("#set-best_of", "3");
+  await press(ann, "Head start: Bob");
+  await answer(ann, "1");
+  for (const score of ["Ann 1, Bob 0", "Ann is the champion"]) {
+    await see(ann, "#members", "00:01 head start");
+    await press(ann, "Start race");
+    await see(ann, "#play:visible #timer", /00:0[1-9]/);
+    await solve(ann);
+    await see(ann, "#status", "From your own start");
+    await press(bob, "Resign");
+    await press(bob, "Give up");
+    await see(bob, "#results-series", score);
+    await bob.locator("#chat-text").waitFor();
+    await press(ann, "Rematch");
+  }
 });
 
 webTest("team-mates see each other's cells and cursors", async (world) => {

@@ -38,7 +38,11 @@ function drawLobby({ room, isHost }) {
 /** @param {App} app */
 export function countdownScreen({ session: { model } }) {
   const secondsLeft = () => Math.ceil((model.dealAt - Date.now()) / 1000);
-  const draw = () => setTexts({ count: secondsLeft() > 0 ? String(secondsLeft()) : "…" });
+  const draw = () => {
+    // A long wait for a head start is not read out second by second.
+    byId("count").ariaLive = secondsLeft() > 5 ? "off" : "assertive";
+    setTexts({ count: secondsLeft() > 0 ? String(secondsLeft()) : "…" });
+  };
   return { draw, tick: draw };
 }
 

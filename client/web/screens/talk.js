@@ -32,7 +32,7 @@ export function talkPanel(session) {
   };
   for (const [reaction, sign] of Object.entries(REACTIONS)) {
     const onclick = () => session.ask({ t: "react", reaction });
-    byId("react").append(make("button", { ariaLabel: `React: ${reaction}`, onclick }, sign));
+    byId("react").append(make("button", { ariaLabel: `React: ${reaction}`, onclick }, sign, make("small", {}, reaction)));
   }
   return {
     /** @param {string} screen */
