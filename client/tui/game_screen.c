@@ -1,4 +1,5 @@
 /* The board, from the countdown to the results, and the keys that every kind of puzzle shares. */
+#include "client/tui/buttons.h"
 #include "client/tui/night.h"
 #include "client/tui/panel.h"
 #include "common/text.h"
@@ -23,48 +24,6 @@ static void draw_countdown(const struct ui *ui, const struct pen *board)
     draw_cover(board, model_is_held_back(ui->model) ? "Others start earlier" : "Get ready", text);
 }
 
-/* Buttons keep their places and fade when they do not apply. A race has Resign for New game. */
-static bool has_button(const struct ui *ui, const struct binding *binding)
-{
-    const struct room_view *room = &ui->model->room;
-    switch (binding->key) {
-    case 'n':
-        return room->variant.game->has_notes;
-    case 'r':
-        return !room->variant.game->has_notes;
-    case 'N':
-        return room->solo;
-    case 'X':
-        return !room->solo;
-    case 'q':
-        return !ui->layout.is_narrow;
-    default:
-        return binding->is_button;
-    }
-}
-
-static void draw_buttons(const struct ui *ui)
-{
-    struct pen pen = ui_pen(ui, ui->layout.buttons);
-    int across = ui->layout.is_narrow ? 4 : 3, down = ui->layout.is_narrow ? 2 : 3;
-    int step_x = (pen.area.width + 2) / across, step_y = (pen.area.height + 1) / down, place = 0;
-    pen.area.width++; /* The margin lends a column in the narrowest window. */
-    for (const struct binding *binding = game_screen.bindings; binding->label; binding++) {
-        if (!has_button(ui, binding))
-            continue;
-        pen.x = place % across * step_x;
-        pen.y = place++ / across * step_y;
-        /* Where rows of buttons touch, a line parts them. */
-        pen.underline = step_y == 1 && pen.y == 0 && ui->theme.colours == 256;
-        bool is_short = binding->key == 'N' && ui->layout.is_narrow;
-        ui_button(ui, pen, step_x - 1, (int)greatest(1, step_y - 1),
-                  (struct button_face){binding->key, binding->key_name,
-                                       is_short ? "New" : binding->label,
-                                       .is_lit = binding->key == 'n' && ui->notes_mode,
-                                       .is_disabled = !ui_offers(ui, binding)});
-    }
-}
-
 static void draw(const struct ui *ui)
 {
     const struct room_view *room = &ui->model->room;
@@ -85,7 +44,7 @@ static void draw(const struct ui *ui)
     }
     if (!ui->layout.is_narrow)
         panel_draw(ui);
-    draw_buttons(ui);
+    buttons_draw(ui);
 }
 
 static void move_cursor(struct ui *ui, int key, int distance)

@@ -133,7 +133,7 @@ bool home_come_back(struct home *home, const struct why *failure)
 {
     if (!home->options.opens_home && !(failure && has_to_find_server(&home->options)))
         return false;
-    home->is_leaving = false;
+    home->is_leaving = home->wants_pairing = false;
     home->ui.model->notice = (struct sentence){0};
     if (failure)
         announce(home, failure);

@@ -43,6 +43,7 @@ struct home {
     bool needs_unfinished;
     bool is_leaving; /* For `destination`. */
     bool has_quit;
+    bool wants_pairing; /* The visit is to begin with a pairing code. */
     struct options destination;
     char destination_code[PROTO_MAX_WORD + 1];
 };

@@ -50,6 +50,13 @@ static void play_daily(struct ui *ui)
     home_of(ui)->is_daily = true;
 }
 
+/* A phone needs a server that it can reach, so this opens a room. */
+static void pair_phone(struct ui *ui)
+{
+    home_leave_for(home_of(ui), COMMAND_HOST, NULL, "");
+    home_of(ui)->wants_pairing = true;
+}
+
 static void show_best_times(struct ui *ui)
 {
     records_screen_open(ui, &home_of(ui)->settings.variant, &home_of(ui)->options.name);
@@ -79,6 +86,7 @@ static const struct {
     {'r', "Race bots", race_bots},
     {'d', "Daily puzzle", play_daily},
     {'b', "Records", show_best_times},
+    {'m', "Host and pair a phone", pair_phone},
     {'n', "Name", home_ask_name, name_of},
     {'t', "Theme", next_theme, theme_of},
     {'q', "Quit", home_quit},

@@ -92,10 +92,17 @@ static void watch(struct ui *ui)
     home_of(ui)->destination.watch = true;
 }
 
+static void join_and_pair(struct ui *ui)
+{
+    home_lists_open(ui);
+    home_of(ui)->wants_pairing = true;
+}
+
 static const struct binding home_bindings[] = {
     {0, "Up/Down", "choose"},
     {PRESS_ENTER, "Enter", "open", home_lists_open},
     {'w', "w", "watch", watch, can_watch},
+    {'M', "M", "join and pair a phone", join_and_pair, can_watch},
     {'q', "q", "quit", home_quit},
     {0},
 };

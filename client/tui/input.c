@@ -58,6 +58,7 @@ static void follow_event(struct ui *ui, const struct event *event)
     if (event->type == EVENT_BOARD || event->type == EVENT_ERROR)
         ui->is_uncovering = false;
     talk_follow(ui, event);
+    roster_follow(ui, event);
     if (event->type == EVENT_COUNTDOWN && ui->overlay != &chat_screen)
         ui->overlay = NULL;
     if (event->type == EVENT_CHANGED && event->changed.hint &&

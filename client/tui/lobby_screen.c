@@ -83,6 +83,8 @@ static void draw_players(const struct ui *ui, struct pen *pen)
         text_append(title, sizeof title, ", %zu watching", ui->model->room.watcher_count);
     if (wording_series(ui->model).text[0])
         text_append(title, sizeof title, ". %s", wording_series(ui->model).text);
+    if (ui->model->room.coop)
+        text_append(title, sizeof title, ". Co-op");
     pen_heading(pen, title);
     size_t room_for = (size_t)greatest(1, pen->area.height - pen->y);
     size_t shown = racers->count > room_for ? room_for - 1 : racers->count;
@@ -99,8 +101,9 @@ static void draw_rules(const struct ui *ui, struct pen *pen)
     const struct phrases *phrases = phrases_of(variant->game);
     pen_paragraph(pen, INK_PLAIN, phrases->goal);
     pen_paragraph(pen, INK_PLAIN,
-                  ui->model->room.coop ? "Co-op: one board, solved together."
-                                       : "Same puzzle for all. Best time wins.");
+                  ui->model->room.coop       ? "Co-op: one board, solved together."
+                  : ui->model->room.disguise ? "Same puzzle, disguised for each."
+                                             : "Same puzzle for all. Best time wins.");
     if (!ui->model->room.note[0])
         pen_newline(pen);
     char text[160];

@@ -18,6 +18,7 @@ void talk_follow(struct ui *ui, const struct event *event);
 
 /* roster.c */
 void roster_open(struct ui *ui);
+void roster_follow(struct ui *ui, const struct event *event);
 void roster_draw_player(const struct ui *ui, struct pen *pen, const struct racer *racer);
 void roster_draw_team(const struct ui *ui, struct pen *pen);
 /* At the pen: the letter of the team-mate who points at `cell`, or who filled it. */

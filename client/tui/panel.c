@@ -1,5 +1,7 @@
 #include "client/tui/panel.h"
 
+#include <string.h>
+
 #include "client/phrases.h"
 #include "client/tui/night.h"
 #include "client/tui/plot.h"
@@ -11,6 +13,7 @@ enum {
     BESIDE_NAME_WIDTH = 26,
     BAR_WIDTH = 8,
     RIVAL_LINES = 6,
+    CHAT_LINES = 6,
     RESULT_NAME_WIDTH = 20
 };
 
@@ -69,7 +72,7 @@ static void draw_bar(struct pen *pen, const struct racer *racer, bool is_own)
 
 static void draw_name(struct pen *pen, const struct racer *racer, bool is_own, int width)
 {
-    const char *mark = racer->bot[0] ? " bot" : "";
+    const char *mark = strcmp(racer->bot, "ghost") == 0 ? " ghost" : racer->bot[0] ? " bot" : "";
     int end = pen->x + width;
     pen_field(pen, is_own ? INK_STRONG : INK_PLAIN,
               (int)least(pen_measure(pen, racer->name.text), width - pen_measure(pen, mark)),
@@ -172,12 +175,29 @@ static void draw_feed(const struct model *model, struct pen *pen)
     }
 }
 
+/* The chat has the lines under the results, and shares them with the plot if they are many. */
+static void draw_aftermath(const struct ui *ui, struct pen *pen)
+{
+    panel_draw_results(ui, pen, "Results");
+    int spare = pen->area.height - pen->y;
+    bool has_chat = ui->model->chat.count > 0 && spare > 1;
+    if (!has_chat || spare >= 2 * CHAT_LINES) {
+        struct pen plot = *pen;
+        plot.area.height -= has_chat ? CHAT_LINES : 0;
+        plot_progress(&plot, &ui->session->archive.last_race.replay, INT64_MAX);
+        pen->y = plot.area.height;
+    }
+    if (has_chat) {
+        pen_heading(pen, "Chat");
+        talk_draw_chat(ui, pen);
+    }
+}
+
 static void draw_race(const struct ui *ui, struct pen *pen)
 {
     const struct model *model = ui->model;
     if (model->results.count > 0) {
-        panel_draw_results(ui, pen, "Results");
-        plot_progress(pen, &ui->session->archive.last_race.replay, INT64_MAX);
+        draw_aftermath(ui, pen);
         return;
     }
     if (model->room.coop) {

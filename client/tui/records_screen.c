@@ -233,6 +233,8 @@ void records_screen_open(struct ui *ui, const struct variant *variant, const str
 void ui_open_best_times(struct ui *ui)
 {
     records_screen_open(ui, &ui->model->room.variant, &ui->model->name);
+    if (ui->model->room.day[0]) /* Its times are on no other board. */
+        click_tab(ui, TAB_DAILY, BUTTON_PRIMARY);
 }
 
 static const struct binding bindings[] = {

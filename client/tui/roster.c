@@ -145,6 +145,14 @@ static void propose(struct ui *ui)
     session_send(ui->session, REQUEST_PROPOSE_HANDICAPS);
 }
 
+/* A proposal may change nothing, and would then seem to be ignored. */
+void roster_follow(struct ui *ui, const struct event *event)
+{
+    if (event->type != EVENT_ERROR && link_request_of(event) == REQUEST_PROPOSE_HANDICAPS)
+        model_notify(ui->model, TONE_PLAIN,
+                     "Head starts now follow past times. Well-matched players get none.");
+}
+
 static const struct binding bindings[] = {
     {PRESS_ESCAPE, "Esc", "back", ui_close_overlay},
     {0, "Up/Down", "choose"},

@@ -3,6 +3,8 @@
 #include "client/wording.h"
 #include "common/text.h"
 
+enum { NOTICE_WIDTH = 38, NOTICE_HEIGHT = 5 };
+
 bool talk_can_react(const struct ui *ui)
 {
     const struct room_view *room = &ui->model->room;
@@ -67,12 +69,10 @@ void talk_draw_chat(const struct ui *ui, struct pen *pen)
     write_chat(&ui->model->chat, &seen);
 }
 
-/* The chat stays open through the countdown, so that the rest of a sentence is no command. */
+/* Only the player closes the chat, so that the rest of a sentence is never a command. */
 void talk_follow(struct ui *ui, const struct event *event)
 {
     bool is_chatting = ui->overlay == &chat_screen;
-    if (is_chatting && !talk_can_chat(ui))
-        ui_close_overlay(ui);
     ui->is_reacting &= talk_can_react(ui);
     if (event->type == EVENT_ERROR && link_request_of(event) == REQUEST_CHAT && !ui->draft.text[0])
         ui->draft = ui->said;
@@ -82,14 +82,28 @@ void talk_follow(struct ui *ui, const struct event *event)
         ui->model->notice = ui->model->feed[0];
 }
 
+static const char *reason_to_leave(const struct ui *ui)
+{
+    const struct room_view *room = &ui->model->room;
+    if (room->no_chat)
+        return "Chat is off. Press Esc";
+    if (room->phase == PHASE_COUNTDOWN)
+        return "The round is starting! Press Esc";
+    return talk_can_chat(ui) ? NULL : "The race is on! Press Esc";
+}
+
 static void draw(const struct ui *ui)
 {
     struct pen pen = ui_pen(ui, ui->layout.body), log = pen;
-    bool is_starting = ui->model->room.phase == PHASE_COUNTDOWN;
     log.area.height--;
     pen_newline(&log);
-    pen_heading(&log, is_starting ? "The round is starting! Press Esc" : "Chat");
+    pen_heading(&log, "Chat");
     talk_draw_chat(ui, &log);
+    if (reason_to_leave(ui)) {
+        struct pen box = pen_box(&pen, NOTICE_WIDTH, NOTICE_HEIGHT);
+        pen_newline(&box);
+        pen_centre(&box, INK_WARNING, reason_to_leave(ui));
+    }
     pen.y = pen.area.height - 1;
     textbox_draw(&ui->draft, &pen);
 }
@@ -112,7 +126,8 @@ static void type(struct ui *ui, int key)
 }
 
 static const struct binding bindings[] = {
-    {PRESS_ENTER, "Enter", "send", say},
+    {PRESS_ENTER, "Enter", "send", say, talk_can_chat},
+    {PRESS_ENTER, NULL, "back", ui_close_overlay},
     {PRESS_ESCAPE, "Esc", "back", ui_close_overlay},
     {0},
 };

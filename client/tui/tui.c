@@ -205,6 +205,14 @@ static void ask_for_archive(struct session *session)
         session_ask(session, request);
 }
 
+static void pair_on_arrival(struct tui *tui)
+{
+    if (!tui->home.wants_pairing || tui->ui->session->stage != STAGE_IN_ROOM)
+        return;
+    tui->home.wants_pairing = false;
+    ui_open_pairing(tui->ui);
+}
+
 static bool show_session(struct tui *tui, struct session *session, struct why *why)
 {
     if (!take_terminal(tui, why))
@@ -218,6 +226,7 @@ static bool show_session(struct tui *tui, struct session *session, struct why *w
     session->on_change = on_change;
     session->context = tui;
     while (session->stage != STAGE_ENDED) {
+        pair_on_arrival(tui);
         ask_for_archive(session);
         if (tui->is_stale)
             redraw(tui);
