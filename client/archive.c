@@ -1,6 +1,7 @@
 #include "client/archive.h"
 
 #include "client/requests.h"
+#include "common/text.h"
 
 enum { PLAY_THROUGH_MS = 60 * 1000 }; /* A replay begins at a speed that takes at most this. */
 
@@ -58,11 +59,12 @@ static struct recording *recording_of(struct archive *archive, enum errand erran
     return errand == ERRAND_REPLAY ? &archive->shown : &archive->last_race;
 }
 
-static struct request replay_request(const struct recording *recording)
+static struct request errand_request(struct archive *archive, enum errand errand)
 {
-    return (struct request){
-        .type = REQUEST_REPLAY,
-        .replay = {recording->game_id.value, some_int((int64_t)recording->replay.step_count)}};
+    if (errand == ERRAND_PAGE)
+        return page_request(&archive->query);
+    const struct recording *recording = recording_of(archive, errand);
+    return replay_request(&recording->replay, recording->game_id.value);
 }
 
 bool archive_next_request(struct archive *archive, struct request *request)
@@ -70,8 +72,7 @@ bool archive_next_request(struct archive *archive, struct request *request)
     for (enum errand errand = ERRAND_PAGE; !archive->asked && errand < ERRAND_COUNT; errand++) {
         if (!archive->is_due[errand])
             continue;
-        *request = errand == ERRAND_PAGE ? page_request(&archive->query)
-                                         : replay_request(recording_of(archive, errand));
+        *request = errand_request(archive, errand);
         archive->is_due[errand] = false;
         archive->asked = errand;
         archive->asked_type = request->type;
@@ -123,8 +124,10 @@ static void take_reply(struct archive *archive, const struct event *event, int64
 static void follow_room(struct archive *archive, const struct room_event *room)
 {
     bool is_over = strcmp(room->phase, "over") == 0;
-    if (room->round != archive->round || (!is_over && !room->open_boards))
+    bool is_new = room->round != archive->round || strcmp(room->code, archive->code) != 0;
+    if (is_new || (!is_over && !room->open_boards))
         kept_clear(&archive->boards);
+    text_format(archive->code, sizeof archive->code, "%s", room->code);
     archive->round = room->round;
     if (is_over)
         return;

@@ -28,6 +28,7 @@ struct archive {
     struct recording shown, last_race;
     struct playhead playhead; /* In `shown`. */
     struct kept boards;
+    char code[PROTO_MAX_WORD + 1]; /* The room and the round that `boards` are of. */
     int64_t round;
 
     bool is_due[ERRAND_COUNT];

@@ -15,9 +15,20 @@ void replay_clear(struct replay *replay)
     *replay = (struct replay){0};
 }
 
-const struct replay_racer *replay_racer(const struct replay *replay, size_t board)
+struct request replay_request(const struct replay *replay, int64_t game_id)
 {
-    return &replay->first_page.event.replay.racers.items[board];
+    return (struct request){.type = REQUEST_REPLAY,
+                            .replay = {game_id, some_int((int64_t)replay->step_count)}};
+}
+
+size_t replay_racer_count(const struct replay *replay)
+{
+    return replay->first_page.event.replay.racers.count;
+}
+
+const struct replay_racer *replay_racer(const struct replay *replay, size_t index)
+{
+    return &replay->first_page.event.replay.racers.items[index];
 }
 
 static bool begin(struct replay *replay, const struct event *event)
@@ -49,9 +60,10 @@ static int board_of(const struct replay *replay, int64_t seat)
 static bool add_move(struct replay *replay, const struct replay_move *move)
 {
     const struct variant *variant = &replay->variant;
-    struct replay_step step = {move->at_ms, board_of(replay, move->seat),
-                               (int)int_or(move->cell, -1), (uint8_t)move->value,
-                               (uint8_t)move->done};
+    struct replay_step step = {
+        move->at_ms,          board_of(replay, move->seat), (int)int_or(move->cell, -1),
+        (uint8_t)move->value, (uint8_t)move->done,          move->seat};
+    text_format(step.what, sizeof step.what, "%s", move->what ? move->what : "");
     if (step.cell >= variant->size * variant->size || step.value > variant->game->max_value ||
         step.at_ms > LONGEST_MS)
         return false;
@@ -90,7 +102,7 @@ static struct racer describe(const struct replay *replay, size_t board, int64_t 
     const struct replay_racer *from = replay_racer(replay, board);
     struct racer racer = {.seat = from->seat, .total = (int)from->total, .ms = from->ms};
     text_format(racer.name.text, sizeof racer.name.text, "%s", from->name);
-    for (size_t i = 1; replay->is_shared && i < replay->first_page.event.replay.racers.count; i++)
+    for (size_t i = 1; replay->is_shared && i < replay_racer_count(replay); i++)
         text_append(racer.name.text, sizeof racer.name.text, ", %s", replay_racer(replay, i)->name);
     text_format(racer.bot, sizeof racer.bot, "%s", from->bot ? from->bot : "");
     racer.place = (int)from->place;

@@ -10,6 +10,8 @@ struct replay_step {
     int64_t at_ms;
     int board, cell; /* `cell` is -1 for a move that changed none. */
     uint8_t value, done;
+    int64_t seat;
+    char what[PROTO_MAX_WORD + 1]; /* Such as "hint". Empty for an ordinary move. */
 };
 
 /* Zeroed is empty. */
@@ -25,9 +27,13 @@ struct replay {
 
 /* Takes the next page. False, and empty again, if it makes no sense. */
 bool replay_add_page(struct replay *replay, const struct event *event);
+/* Asks for the page that comes next. */
+struct request replay_request(const struct replay *replay, int64_t game_id);
 void replay_clear(struct replay *replay);
 
-const struct replay_racer *replay_racer(const struct replay *replay, size_t board);
+/* Board N is racer N's, and a team has more racers than boards. */
+size_t replay_racer_count(const struct replay *replay);
+const struct replay_racer *replay_racer(const struct replay *replay, size_t index);
 struct glimpse replay_glimpse(const struct replay *replay, size_t board, int64_t at_ms);
 
 /* The time of the nearest move after `at_ms`, or before it for a negative `direction`. */

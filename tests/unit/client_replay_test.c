@@ -1,5 +1,5 @@
-/* A replay gathered from pages, sound or not. */
-#include "client/replay.h"
+/* A replay gathered from pages, sound or not, and the open boards that are kept beside it. */
+#include "client/archive.h"
 #include "tests/support/check.h"
 
 static bool add(struct replay *replay, struct replay_move move, struct maybe_int next)
@@ -39,11 +39,32 @@ static void a_cell_off_the_board_or_a_page_that_loops_is_refused(void **state)
     assert_int_equal(replay.step_count, 0);
 }
 
+static void enter(struct archive *archive, const char *code)
+{
+    struct event event = {.type = EVENT_ROOM};
+    event.room = (struct room_event){.code = code, .phase = "playing", .open_boards = true};
+    archive_follow(archive, &event, REQUEST_TYPES, 0);
+}
+
+static void open_boards_stay_behind_in_their_room(void **state)
+{
+    (void)state;
+    struct archive archive = {0};
+    enter(&archive, "ABCD");
+    archive_follow(&archive, &(struct event){.type = EVENT_BOARDS}, REQUEST_TYPES, 0);
+    enter(&archive, "ABCD");
+    assert_non_null(kept_as(&archive.boards, EVENT_BOARDS));
+    enter(&archive, "WXYZ");
+    assert_null(kept_as(&archive.boards, EVENT_BOARDS));
+    archive_free(&archive);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pages_add_up_and_strangers_move_nothing),
         cmocka_unit_test(a_cell_off_the_board_or_a_page_that_loops_is_refused),
+        cmocka_unit_test(open_boards_stay_behind_in_their_room),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
