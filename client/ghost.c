@@ -9,13 +9,10 @@ static void open_room(struct session *session)
 
 void ghost_race(struct session *session, struct ghost_choice run)
 {
-    bool has_seat = session->options->command != COMMAND_PLAY || session->has_raced_ghost;
     session->ghost = run;
-    session->wants_ghost = session->has_raced_ghost = true;
-    if (has_seat)
+    session->wants_ghost = true;
+    if (!session_take_seat(session))
         open_room(session);
-    else
-        session_hello(session, &session->name);
 }
 
 bool ghost_follow(struct session *session, const struct event *event, enum request_type request)

@@ -1,4 +1,4 @@
-#include "client/session_link.h"
+#include "client/session_parts.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -218,7 +218,8 @@ struct session *session_open(uv_loop_t *loop, const struct options *options)
     session->name = options->name.text[0] ? options->name : identity_login_name();
     session->password = options->password;
     session->ghost = options->ghost;
-    session->wants_ghost = session->has_raced_ghost = options->has_ghost;
+    session->wants_ghost = options->has_ghost;
+    session->takes_seat = options->command != COMMAND_PLAY || options->bots || options->has_ghost;
     if (options->pair)
         text_format(session->pairing_code, sizeof session->pairing_code, "%s", options->pair);
     session_link_open(session);

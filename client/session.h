@@ -48,7 +48,9 @@ struct session {
     struct model model;
     struct archive archive;
     struct ghost_choice ghost;
-    bool wants_ghost, has_raced_ghost;
+    bool wants_ghost; /* Its room has yet to be opened. */
+    /* Playing alone takes none, which leaves this player's race in another terminal undisturbed. */
+    bool takes_seat;
     enum stage stage;
     struct why failure;        /* Why it ended. Empty if the player chose to. */
     struct address invitation; /* Where friends find the server. */
@@ -86,6 +88,8 @@ void session_enter(struct session *session);
 int64_t session_now_ms(const struct session *session);
 
 void session_hello(struct session *session, const struct name *name);
+/* Says hello again with a seat, as a race needs. False if the session has one already. */
+bool session_take_seat(struct session *session);
 /* Takes the name that the device which showed `code` has. */
 void session_redeem(struct session *session, const char *code);
 void session_give_password(struct session *session, const struct password *password);

@@ -1,7 +1,7 @@
 /* Getting in, and getting back in after the link is lost. Both go the same way: `listen` for a
  * host, then `hello`. The way back goes on with `join` where hello did not bring the room, and a
  * `ping`, whose reply shows that the model is up to date. */
-#include "client/session_link.h"
+#include "client/session_parts.h"
 
 #include <string.h>
 
@@ -35,9 +35,7 @@ static void say_hello(struct session *session)
         .name = session->name.text,
         .token = token.text,
         .password = link_server_needs_password(link) ? password_field(&session->password) : NULL,
-        /* Playing alone leaves this player's race, in another terminal, undisturbed. */
-        .seat = some_bool(session->has_raced_ghost || session->options->command != COMMAND_PLAY ||
-                          session->options->bots),
+        .seat = some_bool(session->takes_seat),
     };
     send_now(session, (struct request){.type = REQUEST_HELLO, .hello = hello});
 }
@@ -185,6 +183,15 @@ void session_hello(struct session *session, const struct name *name)
     session->stage = STAGE_WAITING;
     session->uplink->retries = 0;
     uplink_retry(session->uplink);
+}
+
+bool session_take_seat(struct session *session)
+{
+    if (session->takes_seat)
+        return false;
+    session->takes_seat = true;
+    session_hello(session, &session->name);
+    return true;
 }
 
 void session_redeem(struct session *session, const char *code)

@@ -7,7 +7,7 @@
  * After an outage the board says which move the server had last, and all later ones go again. */
 #include <string.h>
 
-#include "client/session_link.h"
+#include "client/session_parts.h"
 #include "common/text.h"
 
 enum { BURST_GAP_MS = 500 }; /* Less than it takes to read a verdict and choose another digit. */

@@ -44,11 +44,9 @@ void dialogue_await_link(struct dialogue *dialogue)
 void dialogue_take_seat(struct dialogue *dialogue)
 {
     struct session *session = dialogue->session;
-    if (session->options->command != COMMAND_PLAY || session->has_raced_ghost ||
-        session->is_offline)
+    if (session->is_offline || !session_take_seat(session))
         return;
-    dialogue->is_muted = session->has_raced_ghost = true;
-    session_hello(session, &session->name);
+    dialogue->is_muted = true;
     while (dialogue_is_open(dialogue) && session->stage == STAGE_WAITING)
         uv_run(session->loop, UV_RUN_ONCE);
     dialogue_catch_up(dialogue);
