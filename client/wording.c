@@ -55,9 +55,19 @@ struct sentence wording_series(const struct model *model)
         room->champion.is_set ? model_racer(model, room->champion.value) : NULL;
     struct sentence words = {champion ? TONE_GOOD : TONE_PLAIN};
     if (champion)
-        append(&words, "%s wins the series!", champion->name.text);
+        append(&words, "%s wins the series!",
+               wording_player(champion->name.text, champion->bot).text);
     else if (room->best_of && !room->coop)
         append(&words, "Best of %d", room->best_of);
+    return words;
+}
+
+struct sentence wording_player(const char *name, const char *bot)
+{
+    struct sentence words = {0};
+    append(&words, "%s", name);
+    if (bot && bot[0])
+        append(&words, " (%s%s)", bot, strcmp(bot, "ghost") == 0 ? "" : " bot");
     return words;
 }
 
@@ -133,12 +143,14 @@ static const char *verdict_to_rivals(const struct model *model, const char *stat
 
 static void narrate_feed(struct model *model, const struct feed_event *feed)
 {
+    const struct racer *racer = model_racer(model, feed->seat);
+    struct sentence who = wording_player(feed->name, racer ? racer->bot : NULL);
     if (strcmp(feed->what, "mistake") == 0) {
-        append(new_feed_line(model, TONE_PLAIN), "%s made a mistake", feed->name);
+        append(new_feed_line(model, TONE_PLAIN), "%s made a mistake", who.text);
     } else if (strcmp(feed->what, "hint") == 0) {
-        append(new_feed_line(model, TONE_PLAIN), "%s took a hint", feed->name);
+        append(new_feed_line(model, TONE_PLAIN), "%s took a hint", who.text);
     } else if (strcmp(feed->what, "check") == 0) {
-        append(new_feed_line(model, TONE_PLAIN), "%s checked%s%s", feed->name,
+        append(new_feed_line(model, TONE_PLAIN), "%s checked%s%s", who.text,
                feed->status ? ": " : "",
                feed->status ? verdict_to_rivals(model, feed->status) : "");
     }
@@ -156,11 +168,12 @@ static void narrate_reaction(struct model *model, const struct reaction_event *r
 static void narrate_finished(struct model *model, const struct finished_event *finished)
 {
     enum outcome outcome = model_outcome_of(finished->outcome);
+    struct sentence who = wording_player(finished->name, finished->bot);
     if (outcome == OUTCOME_SOLVED)
-        append(new_feed_line(model, TONE_GOOD), "%s solved it in %s", finished->name,
+        append(new_feed_line(model, TONE_GOOD), "%s solved it in %s", who.text,
                text_clock(finished->ms).text);
     else
-        append(new_feed_line(model, TONE_WARNING), "%s %s%s", finished->name,
+        append(new_feed_line(model, TONE_WARNING), "%s %s%s", who.text,
                outcome == OUTCOME_OUT ? "is " : "", wording_outcome(outcome));
     if (finished->seat != model->room.seat)
         return;

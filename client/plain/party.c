@@ -6,19 +6,9 @@
 #include "client/wording.h"
 #include "common/text.h"
 
-struct sentence party_label(const char *name, const char *bot)
-{
-    struct sentence words = {0};
-    text_format(words.text, sizeof words.text, "%s", name);
-    if (bot && bot[0])
-        text_append(words.text, sizeof words.text, " (%s%s)", bot,
-                    strcmp(bot, "ghost") == 0 ? "" : " bot");
-    return words;
-}
-
 struct sentence party_label_of(const struct racer *racer)
 {
-    return party_label(racer->name.text, racer->bot);
+    return wording_player(racer->name.text, racer->bot);
 }
 
 const char *party_name_at(const struct model *model, int64_t seat)

@@ -3,8 +3,7 @@
 
 #include "client/model.h"
 
-/* A name, marked if it is a bot's or a ghost's. `bot` may be NULL. */
-struct sentence party_label(const char *name, const char *bot);
+/* A name, marked if it is a bot's or a ghost's. */
 struct sentence party_label_of(const struct racer *racer);
 const char *party_name_at(const struct model *model, int64_t seat);
 
