@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "client/reports.h"
 #include "client/requests.h"
+#include "client/scoreboard.h"
 #include "common/text.h"
 #include "proto/json.h"
 
@@ -29,7 +29,7 @@ static void print_line(const char *format, ...)
 static void print_report(void *context, const struct event *event)
 {
     (void)context;
-    reports_say((struct reports_output){print_line, .has_tables = true}, event);
+    scoreboard_say((struct scoreboard_output){print_line, .has_tables = true}, event);
 }
 
 static void print_table(void *context, const struct event *event)

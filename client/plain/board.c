@@ -1,6 +1,7 @@
 #include "client/plain/board.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "client/plain/lines.h"
 #include "common/text.h"
@@ -115,4 +116,18 @@ void board_say_briefly(const struct model *model)
         lines_say("%s%s", text, standing(model, row).text);
     }
     say_column_standings(model);
+}
+
+/* The words of a game read a model, so the board is lent one. */
+void board_say_glimpse(const struct glimpse *glimpse, const struct variant *variant)
+{
+    struct model *model = must_alloc(1, sizeof *model);
+    struct board_view *board = &model->board;
+    model->room.variant = *variant;
+    board->is_dealt = true;
+    memcpy(board->cells, glimpse->cells, sizeof board->cells);
+    memcpy(board->row_targets, glimpse->row_targets, sizeof board->row_targets);
+    memcpy(board->column_targets, glimpse->column_targets, sizeof board->column_targets);
+    board_say_briefly(model);
+    free(model);
 }

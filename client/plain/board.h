@@ -1,7 +1,7 @@
 /* A board in words. What differs between games is a `struct board_words`. */
 #pragma once
 
-#include "client/model.h"
+#include "client/glimpse.h"
 
 struct board_words {
     const struct game_info *game;
@@ -31,6 +31,8 @@ struct sentence board_describe_move(const struct variant *variant, int cell, int
 /* Rows, columns and boxes count from 0. */
 void board_say(const struct model *model);
 void board_say_briefly(const struct model *model);
+/* Somebody else's board, briefly. */
+void board_say_glimpse(const struct glimpse *glimpse, const struct variant *variant);
 void board_say_row(const struct model *model, int row);
 void board_say_column(const struct model *model, int column);
 void board_say_box(const struct model *model, int box);

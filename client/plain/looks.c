@@ -3,6 +3,7 @@
 #include "client/plain/handlers.h"
 #include "client/plain/party.h"
 #include "client/plain/report.h"
+#include "client/wording.h"
 #include "common/text.h"
 
 bool looks_need_board(struct dialogue *dialogue, struct why *why)
@@ -140,16 +141,18 @@ bool looks_rules(struct dialogue *dialogue, const char *rest, struct why *why)
 bool looks_boards(struct dialogue *dialogue, const char *rest, struct why *why)
 {
     (void)rest;
-    const struct sketches *boards = &dialogue->news.open_boards;
     if (!dialogue->model->room.watching)
         return FAIL(why, "Only watchers see the others' boards. Type replay after the race.");
     dialogue_await(dialogue, knows_progress, 0);
     dialogue_catch_up(dialogue);
-    if (boards->count == 0)
+    const struct event *open = kept_as(&dialogue->session->archive.boards, EVENT_BOARDS);
+    if (!open || open->boards.boards.count == 0)
         return FAIL(why, "The boards are secret until the race is over, or the host opens them.");
-    for (size_t i = 0; i < boards->count; i++) {
-        lines_say("The board of %s:", boards->items[i].name.text);
-        sketch_say(&boards->items[i], &dialogue->model->room.variant);
+    for (size_t i = 0; i < open->boards.boards.count; i++) {
+        const struct open_board *board = &open->boards.boards.items[i];
+        struct glimpse glimpse = glimpse_of_open_board(board, &dialogue->model->racers);
+        lines_say("The board of %s:", wording_player(board->name, glimpse.racer.bot).text);
+        board_say_glimpse(&glimpse, &dialogue->model->room.variant);
     }
     return true;
 }

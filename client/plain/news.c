@@ -28,8 +28,6 @@ static void tell_room(struct news *news, const struct session *session)
     bool is_new = strcmp(room->code, before->code) != 0 || room->round != before->round;
     if (strcmp(room->code, before->code) != 0)
         news->chat_number = 0;
-    if (is_new || (!room->open_boards && room->phase != PHASE_OVER))
-        news->open_boards.count = 0;
     if (is_new) {
         news->quarters = 0;
         news->is_finish_due = false;
@@ -166,9 +164,6 @@ static void tell_event(struct news *news, const struct session *session, const s
         break;
     case EVENT_REACTION:
         lines_say("%s reacts: %s.", event->reaction.name, event->reaction.reaction);
-        break;
-    case EVENT_BOARDS:
-        sketch_take_boards(&news->open_boards, &event->boards);
         break;
     case EVENT_ROOM:
         note_watchers(&news->watchers, &event->room);

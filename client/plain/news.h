@@ -2,7 +2,6 @@
  * only arrivals, milestones and finishes. */
 #pragma once
 
-#include "client/plain/sketch.h"
 #include "client/session.h"
 
 /* What the player has been told. Zeroed is nothing. */
@@ -11,7 +10,6 @@ struct news {
     struct room_view room;
     struct racers racers;
     struct racers watchers;
-    struct sketches open_boards;
     struct maybe_int game_id; /* Of the game that was last finished or replayed. */
     int64_t chat_number;
     uint8_t values[GAME_MAX_CELLS];

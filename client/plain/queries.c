@@ -1,10 +1,10 @@
 /* Commands about the server's records: its boards, players' pages, ghosts and the daily puzzle. */
 #include <string.h>
 
+#include "client/plain/choice.h"
 #include "client/plain/handlers.h"
-#include "client/plain/settings.h"
-#include "client/reports.h"
 #include "client/requests.h"
+#include "client/scoreboard.h"
 #include "common/text.h"
 
 static void remember_runs(struct shown_runs *runs, const struct leaderboard_row *rows, size_t count)
@@ -19,7 +19,7 @@ static void remember_runs(struct shown_runs *runs, const struct leaderboard_row 
 static void show(void *context, const struct event *event)
 {
     struct shown_runs *runs = context;
-    reports_say((struct reports_output){lines_say}, event);
+    scoreboard_say((struct scoreboard_output){lines_say}, event);
     if (event->type == EVENT_LEADERBOARD)
         remember_runs(runs, event->leaderboard.rows.items, event->leaderboard.rows.count);
     else if (event->type == EVENT_DAILY)
@@ -53,7 +53,7 @@ bool queries_scores(struct dialogue *dialogue, const char *rest, struct why *why
     const char *period = take_word(line, periods, COUNT_OF(periods));
     bool is_yesterday = period && strcmp(period, "yesterday") == 0;
     struct variant variant;
-    if (!settings_scan(dialogue->session, line, &variant, why))
+    if (!choice_scan(dialogue->session, line, &variant, why))
         return false;
     if (is_daily && period && !is_yesterday && strcmp(period, "today") != 0)
         return FAIL(why, "A daily board covers one day. Type scores daily, or add yesterday.");
@@ -79,7 +79,7 @@ static const struct game_info *scan_game(const struct session *session, const ch
             return catalog_game(i);
         }
     }
-    return settings_now(session)->game;
+    return choice_now(session)->game;
 }
 
 bool queries_player(struct dialogue *dialogue, const char *rest, struct why *why)
@@ -115,7 +115,7 @@ bool queries_scan_run(const struct dialogue *dialogue, const char **rest, struct
 bool queries_ghost(struct dialogue *dialogue, const char *rest, struct why *why)
 {
     struct ghost_choice run;
-    struct request request = requests_create(settings_now(dialogue->session), "race", false);
+    struct request request = requests_create(choice_now(dialogue->session), "race", false);
     request.create.ghost = &run;
     return queries_scan_run(dialogue, &rest, &run, why) && scan_end(rest, why) &&
            rooms_move_to(dialogue, request, why);

@@ -2,15 +2,21 @@
 #include <string.h>
 
 #include "client/invitation.h"
+#include "client/plain/choice.h"
 #include "client/plain/handlers.h"
 #include "client/plain/report.h"
-#include "client/plain/settings.h"
 #include "client/requests.h"
 #include "common/text.h"
 
 static bool is_racing(const struct model *model)
 {
     return !model->room.solo && model_is_playing(model);
+}
+
+static bool may_change_game(const struct model *model, struct why *why)
+{
+    return !is_racing(model) ||
+           FAIL(why, "There is no new game during a race. Finish it, or resign.");
 }
 
 static bool has_players(const struct model *model, int count)
@@ -79,7 +85,7 @@ bool rooms_open(struct dialogue *dialogue, const char *rest, struct why *why)
 {
     struct session *session = dialogue->session;
     struct variant variant;
-    if (!settings_scan(session, rest, &variant, why))
+    if (!choice_scan(session, rest, &variant, why))
         return false;
     if (session->options->command == COMMAND_PLAY)
         return FAIL(why, "Friends cannot reach this game. Quit, and run gridrace host.");
@@ -91,10 +97,10 @@ bool rooms_open(struct dialogue *dialogue, const char *rest, struct why *why)
 bool rooms_new(struct dialogue *dialogue, const char *rest, struct why *why)
 {
     struct variant variant;
-    if (!settings_scan(dialogue->session, rest, &variant, why))
+    if (!choice_scan(dialogue->session, rest, &variant, why))
         return false;
-    if (is_racing(dialogue->model))
-        return FAIL(why, "There is no new game during a race. Finish it, or resign.");
+    if (!may_change_game(dialogue->model, why))
+        return false;
     if (model_is_playing(dialogue->model) &&
         !dialogue_confirm(dialogue, "Give up this puzzle for a new game?"))
         return true;
@@ -107,8 +113,8 @@ bool rooms_new(struct dialogue *dialogue, const char *rest, struct why *why)
 
 bool rooms_move_to(struct dialogue *dialogue, struct request create, struct why *why)
 {
-    if (is_racing(dialogue->model))
-        return FAIL(why, "There is no new game during a race. Finish it, or resign.");
+    if (!may_change_game(dialogue->model, why))
+        return false;
     if (model_is_playing(dialogue->model) && !dialogue->model->room.paused &&
         !dialogue_confirm(dialogue, "Leave this puzzle? It is paused, and sets no best time."))
         return true;

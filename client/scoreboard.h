@@ -3,10 +3,10 @@
 
 #include "proto/messages.h"
 
-struct reports_output {
+struct scoreboard_output {
     void (*say)(const char *format, ...) PRINTF_LIKE(1, 2); /* One line. */
     bool has_tables; /* Columns and plots for the eye, or else sentences for the ear. */
 };
 
 /* Takes a `leaderboard`, `standings`, `daily` or `profile` event. */
-void reports_say(struct reports_output out, const struct event *event);
+void scoreboard_say(struct scoreboard_output out, const struct event *event);

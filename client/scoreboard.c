@@ -1,4 +1,4 @@
-#include "client/reports.h"
+#include "client/scoreboard.h"
 
 #include <string.h>
 
@@ -44,7 +44,8 @@ static struct clock_text clock_or_none(struct maybe_int ms)
     return ms.is_set ? text_clock(ms.value) : (struct clock_text){"none"};
 }
 
-static void say_times(struct reports_output out, const struct leaderboard_row *rows, size_t count)
+static void say_times(struct scoreboard_output out, const struct leaderboard_row *rows,
+                      size_t count)
 {
     if (count == 0 && out.has_tables)
         out.say("  No times yet.");
@@ -57,7 +58,7 @@ static void say_times(struct reports_output out, const struct leaderboard_row *r
     }
 }
 
-static void say_leaderboard(struct reports_output out, const struct leaderboard_event *board)
+static void say_leaderboard(struct scoreboard_output out, const struct leaderboard_event *board)
 {
     struct sentence title = title_of(VARIANT_NAMES_IN(board));
     if (out.has_tables)
@@ -68,7 +69,7 @@ static void say_leaderboard(struct reports_output out, const struct leaderboard_
     say_times(out, board->rows.items, board->rows.count);
 }
 
-static void say_standing(struct reports_output out, const struct standings_row *row)
+static void say_standing(struct scoreboard_output out, const struct standings_row *row)
 {
     long long rank = row->rank, wins = row->wins, races = row->races;
     if (out.has_tables)
@@ -80,7 +81,7 @@ static void say_standing(struct reports_output out, const struct standings_row *
                 (int)row->change, wins, plural(wins), races, plural(races));
 }
 
-static void say_standings(struct reports_output out, const struct standings_event *standings)
+static void say_standings(struct scoreboard_output out, const struct standings_event *standings)
 {
     out.say("%s by %s%s%s", game_title(standings->game), standings->by,
             period_suffix(standings->period), out.has_tables ? "" : ".");
@@ -97,7 +98,7 @@ static void say_standings(struct reports_output out, const struct standings_even
         out.say("A rating with ? rests on few races.");
 }
 
-static void say_daily(struct reports_output out, const struct daily_event *daily)
+static void say_daily(struct scoreboard_output out, const struct daily_event *daily)
 {
     out.say("Daily puzzle of %s: %s%s", daily->day, title_of(VARIANT_NAMES_IN(daily)).text,
             out.has_tables      ? ""
@@ -114,7 +115,7 @@ static void say_daily(struct reports_output out, const struct daily_event *daily
 }
 
 /* One column for each solve, oldest first, between the slowest time and the quickest. */
-static void plot_trend(struct reports_output out, const struct profile_time *times, size_t count)
+static void plot_trend(struct scoreboard_output out, const struct profile_time *times, size_t count)
 {
     int64_t low = times[0].ms, high = low;
     for (size_t i = 1; i < count; i++) {
@@ -137,7 +138,7 @@ static void plot_trend(struct reports_output out, const struct profile_time *tim
     out.say("          the last %zu solves, oldest first", count);
 }
 
-static void list_trend(struct reports_output out, const struct profile_time *times, size_t count)
+static void list_trend(struct scoreboard_output out, const struct profile_time *times, size_t count)
 {
     char list[SPOKEN_TIMES * sizeof(struct clock_text)] = "";
     for (size_t i = count > SPOKEN_TIMES ? count - SPOKEN_TIMES : 0; i < count; i++)
@@ -145,7 +146,7 @@ static void list_trend(struct reports_output out, const struct profile_time *tim
     out.say("Latest times, oldest first: %s.", list);
 }
 
-static void say_level(struct reports_output out, const struct profile_level *level)
+static void say_level(struct scoreboard_output out, const struct profile_level *level)
 {
     out.say("%s: solved %lld of %lld, best %s, average %s.", title_of(VARIANT_NAMES_IN(level)).text,
             (long long)level->solved, (long long)level->played, clock_or_none(level->best_ms).text,
@@ -154,7 +155,7 @@ static void say_level(struct reports_output out, const struct profile_level *lev
         (out.has_tables ? plot_trend : list_trend)(out, level->trend.items, level->trend.count);
 }
 
-static void say_rival(struct reports_output out, const struct profile_rival *rival)
+static void say_rival(struct scoreboard_output out, const struct profile_rival *rival)
 {
     long long wins = rival->wins, draws = rival->draws, losses = rival->losses;
     if (out.has_tables)
@@ -163,7 +164,7 @@ static void say_rival(struct reports_output out, const struct profile_rival *riv
         out.say("Against %s: won %lld, drew %lld, lost %lld.", rival->name, wins, draws, losses);
 }
 
-static void say_game(struct reports_output out, const struct profile_game *game)
+static void say_game(struct scoreboard_output out, const struct profile_game *game)
 {
     char place[24] = "";
     if (game->place.is_set)
@@ -178,13 +179,13 @@ static void say_game(struct reports_output out, const struct profile_game *game)
                 title.text, outcome, text_clock(game->ms).text, place);
 }
 
-static void say_heading(struct reports_output out, size_t rows, const char *heading)
+static void say_heading(struct scoreboard_output out, size_t rows, const char *heading)
 {
     if (out.has_tables && rows > 0)
         out.say("\n%s", heading);
 }
 
-static void say_profile(struct reports_output out, const struct profile_event *page)
+static void say_profile(struct scoreboard_output out, const struct profile_event *page)
 {
     char rating[48] = "unrated";
     if (page->rating.is_set)
@@ -204,7 +205,7 @@ static void say_profile(struct reports_output out, const struct profile_event *p
         say_game(out, &page->recent.items[i]);
 }
 
-void reports_say(struct reports_output out, const struct event *event)
+void scoreboard_say(struct scoreboard_output out, const struct event *event)
 {
     if (event->type == EVENT_LEADERBOARD)
         say_leaderboard(out, &event->leaderboard);

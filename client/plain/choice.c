@@ -1,4 +1,4 @@
-#include "client/plain/settings.h"
+#include "client/plain/choice.h"
 
 #include <string.h>
 
@@ -49,16 +49,16 @@ static bool scan_wishes(const char *rest, struct wishes *wishes, struct why *why
     return true;
 }
 
-const struct variant *settings_now(const struct session *session)
+const struct variant *choice_now(const struct session *session)
 {
     return session->stage == STAGE_IN_ROOM ? &session->model.room.variant
                                            : &session->options->variant;
 }
 
-bool settings_scan(const struct session *session, const char *rest, struct variant *variant,
-                   struct why *why)
+bool choice_scan(const struct session *session, const char *rest, struct variant *variant,
+                 struct why *why)
 {
-    const struct variant *now = settings_now(session);
+    const struct variant *now = choice_now(session);
     struct wishes wishes = {.game = now->game};
     if (!scan_wishes(rest, &wishes, why))
         return false;

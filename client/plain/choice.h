@@ -4,7 +4,7 @@
 #include "client/session.h"
 
 /* What is not named stays as in the present room, or else as on the command line. */
-bool settings_scan(const struct session *session, const char *rest, struct variant *variant,
-                   struct why *why);
+bool choice_scan(const struct session *session, const char *rest, struct variant *variant,
+                 struct why *why);
 /* What is being played, or outside a room what the command line asks for. */
-const struct variant *settings_now(const struct session *session);
+const struct variant *choice_now(const struct session *session);
