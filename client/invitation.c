@@ -4,11 +4,17 @@
 
 #include "common/text.h"
 
+bool invitation_has_address(const struct session *session)
+{
+    return session->invitation.port != 0;
+}
+
 static struct invitation_link link_to(const struct session *session, const char *fragment)
 {
     struct invitation_link link = {0};
     struct address address = session->invitation;
-    if (session->is_loopback_only || address_is_loopback(address.host))
+    if (!invitation_has_address(session) || session->is_loopback_only ||
+        address_is_loopback(address.host))
         return link;
     address.host[strcspn(address.host, "%")] = '\0'; /* Browsers refuse an IPv6 zone. */
     text_format(link.text, sizeof link.text, "http://%s/#%s", address_format(&address).text,

@@ -5,8 +5,10 @@
 #include <uv.h>
 
 #include "common/base.h"
+#include "proto/messages.h"
 
-enum { LINE_MAX_BYTES = 400 };
+/* A command and the longest chat message, whose characters take up to four bytes each. */
+enum { LINE_MAX_BYTES = 100 + 4 * PROTO_MAX_CHAT_CHARACTERS };
 
 /* Zeroed is ready. */
 struct line {

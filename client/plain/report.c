@@ -8,6 +8,16 @@
 #include "client/wording.h"
 #include "common/text.h"
 
+static void say_invitation(const struct session *session)
+{
+    lines_say("%s join by typing: gridrace join %s %s",
+              session->is_loopback_only ? "Players on this computer" : "Friends",
+              address_format(&session->invitation).text, session->model.room.code);
+    struct invitation_link link = invitation_to_room(session);
+    if (link.text[0])
+        lines_say("On a phone, they open: %s", link.text);
+}
+
 void report_room(const struct session *session)
 {
     const struct model *model = &session->model;
@@ -20,12 +30,8 @@ void report_room(const struct session *session)
                   : room->coop   ? "playing"
                                  : "racing",
                   model->name.text);
-        lines_say("%s join by typing: gridrace join %s %s",
-                  session->is_loopback_only ? "Players on this computer" : "Friends",
-                  address_format(&session->invitation).text, room->code);
-        struct invitation_link link = invitation_to_room(session);
-        if (link.text[0])
-            lines_say("On a phone, they open: %s", link.text);
+        if (invitation_has_address(session))
+            say_invitation(session);
         report_standings(model);
     }
     lines_say("%s", room->note);

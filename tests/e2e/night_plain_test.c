@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <unistd.h>
 
+#include "proto/messages.h"
 #include "tests/support/script.h"
 #include "tests/support/test_server.h"
 
@@ -116,7 +117,9 @@ static void check_spoken_records(const struct evening *evening)
     assert_contains(hear(bob, "ghost 7"), "Give a rank from the last board");
     assert_contains(hear(bob, "scores\nreplay rank 1"), "Place 1: Ann, solved");
     assert_contains(hear(bob, "ghost 1"), "Ann (ghost)");
-    assert_contains(hear(bob, "start\nresign\nwait end"), "Place 1: Ann (ghost), solved");
+    const char *race = hear(bob, "start\nresign\nwait end");
+    assert_contains(race, "Ann (ghost) solved it in ");
+    assert_contains(race, "Place 1: Ann (ghost), solved");
 }
 
 static void play_a_series(struct evening evening)
@@ -218,6 +221,28 @@ static void a_lone_player_can_call_a_bot(void **state)
     assert_lacks(strstr(output, "Room "), "Type start to see the board");
 }
 
+static void play_races_bots_and_opens_no_port(void **state)
+{
+    const char *arguments = "play --name Ann --bots 1 --strength expert --clues 79";
+    const char *script = "pair\nstart\nresign\nwait end\n";
+    const char *output = program_output(script_run(*state, "ann", arguments, script));
+    assert_contains(output, " (expert bot) solved it in ");
+    assert_contains(output, "Place 2: Ann, resigned");
+    assert_lacks(output, "join by typing");
+    assert_lacks(output, "http:");
+}
+
+static void the_longest_chat_fits_a_line_in_any_script(void **state)
+{
+    struct evening evening = begin(*state, false);
+    const char *text = "";
+    for (int i = 0; i < PROTO_MAX_CHAT_CHARACTERS; i++)
+        text = sandbox_text(*state, "%s\U00020BB7", text);
+    hear(evening.ann, sandbox_text(*state, "say %s", text));
+    script_say(evening.bob, "", sandbox_text(*state, "Ann says: %s\n", text));
+    end(&evening);
+}
+
 static void bad_lines_are_explained(void **state)
 {
     static const char *const cases[][2] = {
@@ -256,6 +281,8 @@ int main(void)
         SANDBOX_TEST(a_head_start_is_waited_out_before_a_watcher),
         SANDBOX_TEST(the_daily_puzzle_begins_a_streak),
         SANDBOX_TEST(a_lone_player_can_call_a_bot),
+        SANDBOX_TEST(play_races_bots_and_opens_no_port),
+        SANDBOX_TEST(the_longest_chat_fits_a_line_in_any_script),
         SANDBOX_TEST(bad_lines_are_explained),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
