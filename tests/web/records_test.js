@@ -1,76 +1,82 @@
 #!/usr/bin/env node
-// Records, replays and ghosts.
+// Watching, records, replays and ghosts.
 import assert from "node:assert/strict";
 import { solveGridSum } from "./support/programs.js";
 import { PHONE, screenshot, webTest } from "./support/world.js";
 
-webTest("a watcher sees the boards and the plot, and replays the race", async (world) => {
-  const server = await world.server("--bot-speed", "1000");
-  const page = await world.open(server.url, PHONE);
-  const code = await page.evaluate(async () => {
+/** Another player, who speaks the protocol from within `page`. */
+async function rival(page, name) {
+  const peer = await page.evaluateHandle(async () => {
     const socket = new WebSocket(`ws://${location.host}/ws`);
+    const heard = [];
+    socket.onmessage = ({ data }) => heard.push(JSON.parse(data));
     await new Promise((resolve) => (socket.onopen = resolve));
-    window.tell = (message) => socket.send(JSON.stringify(message));
-    window.tell({ t: "hello", v: 1, name: "Ada" });
-    window.tell({ t: "create", game: "sudoku", mode: "race", bots: 2 });
-    return new Promise((resolve) => {
-      socket.onmessage = ({ data }) => {
-        const event = JSON.parse(data);
-        if (event.t === "room") resolve(event.code);
-        if (event.t === "finished" && event.bot) window.tell({ t: "resign" });
-      };
-    });
+    return { socket, heard };
   });
-  const watcher = await world.open(server.url, { colorScheme: "dark" });
-  await watcher.click("[data-page=home]");
-  await watcher.locator("#rooms li", { hasText: code }).getByText("Watch").click();
-  await watcher.waitForSelector("#lobby");
-  await page.evaluate(() => window.tell({ t: "start" }));
-  await watcher.waitForSelector("#results-plot svg");
-  assert.equal(await watcher.locator("#open-boards figure").count(), 3);
-  await screenshot(watcher, "watched");
-  await watcher.click("#results-replay");
-  await watcher.press("#replay-seek", "End");
-  await watcher.locator("#replay-boards").getByText("Resigned").waitFor();
-  await screenshot(watcher, "replay");
+  const tell = (message) => peer.evaluate(({ socket }, text) => socket.send(text), JSON.stringify(message));
+  const take = ([{ heard }, type]) => {
+    const index = heard.findIndex(({ t }) => t === type);
+    return index >= 0 && heard.splice(0, index + 1).pop();
+  };
+  const hear = async (type) => (await page.waitForFunction(take, [peer, type])).jsonValue();
+  await tell({ t: "hello", v: 1, name });
+  return { tell, hear };
+}
+
+async function solve({ tell, hear }) {
+  const { size, numbers, row_sums: targetRowSums, col_sums: targetColSums } = await hear("board");
+  const board = targetRowSums.map(() => numbers.splice(0, size));
+  const { selected } = solveGridSum({ boardSize: size, board, targetRowSums, targetColSums });
+  for (const [cell, value] of selected.flat().entries()) if (value) await tell({ t: "put", cell, value: 1 });
+  await hear("finished");
+}
+
+webTest("a watcher sees open boards, the plot, the replay and the new ratings", async (world) => {
+  const page = await world.open((await world.server()).url, { colorScheme: "dark" });
+  const [ada, bo] = [await rival(page, "Ada"), await rival(page, "Bo")];
+  await ada.tell({ t: "create", game: "gridsum", mode: "race", grace_ms: 1 });
+  const { code } = await ada.hear("room");
+  await ada.tell({ t: "configure", open_boards: true });
+  await bo.tell({ t: "join", code });
+  await page.click("[data-page=home]");
+  await page.locator("#rooms li", { hasText: code }).getByText("Watch").click();
+  await page.waitForSelector("#lobby");
+  await ada.tell({ t: "start" });
+  await page.locator("#open-boards").getByText("Bo").waitFor();
+  await screenshot(page, "watching");
+  await solve(ada);
+  await page.waitForSelector("#results-plot svg");
+  await page.click("#results-replay");
+  await page.press("#replay-seek", "End");
+  await page.locator("#replay-boards").getByText("Out of time").waitFor();
   await page.click("[data-page=scores]");
   await page.getByLabel("Leaderboard", { exact: true }).selectOption("daily");
   await page.getByText("your streak 0").waitFor();
+  await page.getByLabel("Leaderboard", { exact: true }).selectOption("rating");
+  await page.locator("#score-rows").getByText("1 win in 1 race").waitFor();
+  await screenshot(page, "ratings");
+  await page.getByRole("button", { name: "Ada" }).click();
+  await page.getByText("1 won, 0 drawn, 0 lost").waitFor();
 });
 
 webTest("a best time leads to its player, its replay and its ghost", async (world) => {
-  const server = await world.server();
-  const page = await world.open(server.url, PHONE);
-  await page.locator("#setup").getByLabel("Game").selectOption("gridsum");
-  const board = await page.evaluate(async () => {
-    const socket = new WebSocket(`ws://${location.host}/ws`);
-    await new Promise((resolve) => (socket.onopen = resolve));
-    window.tell = (message) => socket.send(JSON.stringify(message));
-    window.tell({ t: "hello", v: 1, name: "Ada" });
-    window.tell({ t: "create", game: "gridsum", level: "easy", mode: "solo" });
-    window.tell({ t: "start" });
-    return new Promise((resolve) => {
-      socket.onmessage = ({ data }) => JSON.parse(data).t === "board" && resolve(JSON.parse(data));
-    });
-  });
-  const { selected } = solveGridSum({
-    boardSize: board.size,
-    board: board.row_sums.map(() => board.numbers.splice(0, board.size)),
-    targetRowSums: board.row_sums,
-    targetColSums: board.col_sums,
-  });
-  const moves = selected.flat().map((value, cell) => ({ t: "put", cell, value: Number(value) }));
-  await page.evaluate((all) => all.forEach(window.tell), [...moves, { t: "check" }]);
+  const page = await world.open((await world.server()).url, PHONE);
+  const ada = await rival(page, "Ada");
+  for (let game = 0; game < 2; game++) {
+    await ada.tell({ t: "create", game: "gridsum", level: "easy", mode: "solo" });
+    await ada.tell({ t: "start" });
+    await solve(ada);
+  }
   await page.click("[data-page=scores]");
+  await page.locator("#scores-setup").getByLabel("Game").selectOption("gridsum");
   await page.getByRole("button", { name: "Ada" }).waitFor();
   await screenshot(page, "leaderboard");
   await page.getByRole("button", { name: "Ada" }).click();
-  await page.locator("#player").getByText("Replay").click();
-  await page.waitForSelector("#replay-boards .picked");
-  await screenshot(page, "replay-phone");
-  assert.ok(await page.locator("#replay").evaluate((card) => card.scrollWidth <= 320));
-  await page.click("#replay-back");
+  await page.getByRole("img", { name: "The last 2 solves" }).waitFor();
   await screenshot(page, "player");
+  await page.locator("#player").getByText("Replay").first().click();
+  await page.waitForSelector("#replay-boards .picked");
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 320));
   await page.click("[data-page=scores]");
   await page.getByRole("button", { name: "Race ghost" }).click();
   await page.fill("dialog input", "Bo");
