@@ -10,10 +10,20 @@
 /* `watch` is COMMAND_JOIN with --watch. */
 enum command { COMMAND_PLAY, COMMAND_HOST, COMMAND_JOIN, COMMAND_SCORES, COMMAND_SERVERS };
 
+/* What `gridrace scores` is to print. NULL and 0 where not given. */
+struct record_choice {
+    const char *board, *period, *player;
+    int64_t days_ago;
+};
+
 struct options {
     enum command command;
     bool opens_home;     /* No command and no puzzle was named. */
     bool wants_new_game; /* Playing alone resumes no game that has begun. */
+    bool daily;          /* `daily` is COMMAND_PLAY with this. */
+    bool coop;
+    int64_t bots, best_of;
+    const char *strength; /* Of the bots. NULL if not given. */
     bool help, version, watch, json, plain;
     const char *theme; /* auto, dark, light or colour-blind. NULL if not given. */
     struct name name;  /* Empty if not given. */
@@ -24,6 +34,9 @@ struct options {
     struct import import;     /* What `puzzle` holds. */
     struct password password; /* From --password-file. */
     const char *pair;         /* A pairing code. NULL if not given. */
+    struct record_choice record;
+    bool has_ghost; /* Chosen on the home screen. */
+    struct ghost_choice ghost;
     const char *bind;
     struct maybe_int port;
     bool has_address;
@@ -38,6 +51,9 @@ const char *options_usage(void);
 
 bool options_check_pairing_code(const char *word, struct why *why);
 bool options_check_code(const char *word, struct why *why);
+
+/* A bot's strength, from the weakest, or NULL past the last. */
+const char *options_strength_name(size_t index);
 
 /* The theme at `index`, or NULL past the last. */
 const char *options_theme_name(size_t index);

@@ -2,6 +2,7 @@
  * model up to date, and turns what they want into requests. */
 #pragma once
 
+#include "client/archive.h"
 #include "client/identity.h"
 #include "client/model.h"
 #include "client/options.h"
@@ -45,6 +46,11 @@ struct session {
     struct uplink *uplink;
     const struct options *options;
     struct model model;
+    struct archive archive;
+    struct ghost_choice ghost;
+    bool wants_ghost; /* Its room has yet to be opened. */
+    /* Playing alone takes none, which leaves this player's race in another terminal undisturbed. */
+    bool takes_seat;
     enum stage stage;
     struct why failure;        /* Why it ended. Empty if the player chose to. */
     struct address invitation; /* Where friends find the server. */
@@ -63,6 +69,9 @@ struct session {
     int64_t seq;
     struct pending_moves pending;
     struct past_moves past;
+    struct {
+        int64_t round, cell, next_at_ms;
+    } shared_cursor; /* What team-mates were told last. */
     /* Called after the model has taken each event, and with NULL for news of the link. */
     link_event_fn *on_change;
     void *context;
@@ -79,6 +88,8 @@ void session_enter(struct session *session);
 int64_t session_now_ms(const struct session *session);
 
 void session_hello(struct session *session, const struct name *name);
+/* Says hello again with a seat, as a race needs. False if the session has one already. */
+bool session_take_seat(struct session *session);
 /* Takes the name that the device which showed `code` has. */
 void session_redeem(struct session *session, const char *code);
 void session_give_password(struct session *session, const struct password *password);
@@ -110,7 +121,10 @@ void session_toggle_note(struct session *session, int cell, int digit);
 void session_clear_notes(struct session *session, int cell);
 /* A cell as it will be once the pending moves are confirmed. */
 struct cell_view session_expected_cell(const struct session *session, int cell);
-void session_fetch_best_times(struct session *session, const struct variant *variant);
+
+/* Shows team-mates the selected cell, a few times a second at most. Returns how soon to call again
+ * if it has to wait, and otherwise 0. */
+int64_t session_share_cursor(struct session *session, int cell);
 
 /* Gives up the seat, which pauses a solo game and resigns a race. The reply ends the session.
  * While offline it ends at once, and the server keeps the seat. */

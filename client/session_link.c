@@ -1,7 +1,7 @@
 /* Getting in, and getting back in after the link is lost. Both go the same way: `listen` for a
  * host, then `hello`. The way back goes on with `join` where hello did not bring the room, and a
  * `ping`, whose reply shows that the model is up to date. */
-#include "client/session_link.h"
+#include "client/session_parts.h"
 
 #include <string.h>
 
@@ -35,8 +35,7 @@ static void say_hello(struct session *session)
         .name = session->name.text,
         .token = token.text,
         .password = link_server_needs_password(link) ? password_field(&session->password) : NULL,
-        /* Playing alone leaves this player's race, in another terminal, undisturbed. */
-        .seat = some_bool(session->options->command != COMMAND_PLAY),
+        .seat = some_bool(session->takes_seat),
     };
     send_now(session, (struct request){.type = REQUEST_HELLO, .hello = hello});
 }
@@ -186,6 +185,15 @@ void session_hello(struct session *session, const struct name *name)
     uplink_retry(session->uplink);
 }
 
+bool session_take_seat(struct session *session)
+{
+    if (session->takes_seat)
+        return false;
+    session->takes_seat = true;
+    session_hello(session, &session->name);
+    return true;
+}
+
 void session_redeem(struct session *session, const char *code)
 {
     text_format(session->pairing_code, sizeof session->pairing_code, "%s", code);
@@ -236,14 +244,18 @@ static void replace_room(struct session *session)
 {
     const struct room_view *room = &session->model.room;
     const struct options *options = session->options;
-    if (!room->solo && options->command != COMMAND_HOST) {
+    if (!room->solo && options->command != COMMAND_HOST && !options->bots) {
         struct why why;
         why_set(&why, "The server is back, but room %s is gone. Join another.", room->code);
         session_fail(session, why.text);
         return;
     }
-    struct request create =
-        requests_create(&room->variant, room->solo ? "solo" : "race", room->watching);
+    const char *mode = room->day[0] ? "daily" : room->solo ? "solo" : room->coop ? "coop" : "race";
+    struct request create = requests_create(&room->variant, mode, room->watching);
+    if (!room->solo && !room->coop) {
+        create.create.bots = int_unless_zero(options->bots);
+        create.create.strength = options->strength;
+    }
     if (room->imported && options->puzzle)
         create.create.puzzle = options->import.puzzle.text;
     send_now(session, create);

@@ -36,11 +36,39 @@ struct sentence wording_variant(const struct variant *variant)
 
 struct sentence wording_room(const struct room_view *room)
 {
+    if (room->day[0]) {
+        struct sentence words = {0};
+        append(&words, "Daily %s, %s", room->variant.game->title, room->day);
+        return words;
+    }
     if (!room->imported)
         return wording_variant(&room->variant);
     return describe_variant(&room->variant, room->solo || room->seat == room->host
                                                 ? "your own puzzle"
                                                 : "custom puzzle");
+}
+
+struct sentence wording_series(const struct model *model)
+{
+    const struct room_view *room = &model->room;
+    const struct racer *champion =
+        room->champion.is_set ? model_racer(model, room->champion.value) : NULL;
+    struct sentence words = {champion ? TONE_GOOD : TONE_PLAIN};
+    if (champion)
+        append(&words, "%s wins the series!",
+               wording_player(champion->name.text, champion->bot).text);
+    else if (room->best_of && !room->coop)
+        append(&words, "Best of %d", room->best_of);
+    return words;
+}
+
+struct sentence wording_player(const char *name, const char *bot)
+{
+    struct sentence words = {0};
+    append(&words, "%s", name);
+    if (bot && bot[0])
+        append(&words, " (%s%s)", bot, strcmp(bot, "ghost") == 0 ? "" : " bot");
+    return words;
 }
 
 const char *wording_outcome(enum outcome outcome)
@@ -55,6 +83,8 @@ static struct sentence describe_win(const struct finish *finish)
     if (!finish->ms.is_set)
         return words;
     append(&words, " You solved it in %s.", text_clock(finish->ms.value).text);
+    if (int_or(finish->solving_ms, finish->ms.value) != finish->ms.value)
+        append(&words, " From your own start: %s.", text_clock(finish->solving_ms.value).text);
     if (finish->unranked.text[0])
         append(&words, " Unranked: %s", finish->unranked.text);
     else if (finish->best)
@@ -78,11 +108,22 @@ struct sentence wording_finish(const struct model *model)
     if (model->board.complete)
         return (struct sentence){TONE_GOOD, "You finished the puzzle after all. Well done!"};
     append(&words, "%s", endings[outcome]);
-    if (model->room.solo)
+    if (model->room.day[0])
+        append(&words, " The next daily puzzle comes at midnight.");
+    else if (model->room.solo)
         append(&words, " Reset to try this puzzle again, or start a new game.");
     else if (model_can_move(model))
         append(&words, " You may go on, unranked, while the others finish.");
     return words;
+}
+
+const struct reaction *wording_reaction(size_t index)
+{
+    static const struct reaction reactions[] = {
+        {"clap", "*claps*"},  {"wow", "Wow!"},     {"oops", "Oops!"},
+        {"fire", "On fire!"}, {"think", "Hmm..."}, {"gg", "Good game!"},
+    };
+    return index < COUNT_OF(reactions) ? &reactions[index] : NULL;
 }
 
 static struct sentence *new_feed_line(struct model *model, enum tone tone)
@@ -102,25 +143,37 @@ static const char *verdict_to_rivals(const struct model *model, const char *stat
 
 static void narrate_feed(struct model *model, const struct feed_event *feed)
 {
+    const struct racer *racer = model_racer(model, feed->seat);
+    struct sentence who = wording_player(feed->name, racer ? racer->bot : NULL);
     if (strcmp(feed->what, "mistake") == 0) {
-        append(new_feed_line(model, TONE_PLAIN), "%s made a mistake", feed->name);
+        append(new_feed_line(model, TONE_PLAIN), "%s made a mistake", who.text);
     } else if (strcmp(feed->what, "hint") == 0) {
-        append(new_feed_line(model, TONE_PLAIN), "%s took a hint", feed->name);
+        append(new_feed_line(model, TONE_PLAIN), "%s took a hint", who.text);
     } else if (strcmp(feed->what, "check") == 0) {
-        append(new_feed_line(model, TONE_PLAIN), "%s checked%s%s", feed->name,
+        append(new_feed_line(model, TONE_PLAIN), "%s checked%s%s", who.text,
                feed->status ? ": " : "",
                feed->status ? verdict_to_rivals(model, feed->status) : "");
     }
 }
 
+static void narrate_reaction(struct model *model, const struct reaction_event *reaction)
+{
+    const char *deed = reaction->reaction;
+    for (size_t i = 0; wording_reaction(i); i++)
+        if (strcmp(wording_reaction(i)->name, reaction->reaction) == 0)
+            deed = wording_reaction(i)->words;
+    append(new_feed_line(model, TONE_GOOD), "%s: %s", reaction->name, deed);
+}
+
 static void narrate_finished(struct model *model, const struct finished_event *finished)
 {
     enum outcome outcome = model_outcome_of(finished->outcome);
+    struct sentence who = wording_player(finished->name, finished->bot);
     if (outcome == OUTCOME_SOLVED)
-        append(new_feed_line(model, TONE_GOOD), "%s solved it in %s", finished->name,
+        append(new_feed_line(model, TONE_GOOD), "%s solved it in %s", who.text,
                text_clock(finished->ms).text);
     else
-        append(new_feed_line(model, TONE_WARNING), "%s %s%s", finished->name,
+        append(new_feed_line(model, TONE_WARNING), "%s %s%s", who.text,
                outcome == OUTCOME_OUT ? "is " : "", wording_outcome(outcome));
     if (finished->seat != model->room.seat)
         return;
@@ -175,16 +228,18 @@ static void narrate_changed(struct model *model, const struct changed_event *cha
 
 void wording_narrate(struct model *model, const struct event *event, enum request_type request)
 {
-    if (event->type == EVENT_ERROR)
+    if (event->type == EVENT_ERROR && request != REQUEST_CURSOR)
         model_notify(model, TONE_WARNING, "%s", event->error.message);
     if (!model->room.variant.game)
         return; /* The rest is news of a room. */
-    if (event->type == EVENT_CHANGED)
+    if (event->type == EVENT_CHANGED && !model_is_by_team_mate(model, &event->changed))
         narrate_changed(model, &event->changed, request);
     else if (event->type == EVENT_CHECKED)
         narrate_checked(model, &event->checked);
     else if (event->type == EVENT_FEED)
         narrate_feed(model, &event->feed);
+    else if (event->type == EVENT_REACTION)
+        narrate_reaction(model, &event->reaction);
     else if (event->type == EVENT_FINISHED)
         narrate_finished(model, &event->finished);
     else if (event->type == EVENT_COUNTDOWN)

@@ -1,11 +1,12 @@
 #include "client/plain/board.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "client/plain/lines.h"
 #include "common/text.h"
 
-const struct board_words *board_words_of(const struct model *model)
+static const struct board_words *words_of(const struct game_info *game)
 {
     static const struct board_words *const all[] = {
 #define GAME(name) &name##_words,
@@ -13,9 +14,27 @@ const struct board_words *board_words_of(const struct model *model)
 #undef GAME
     };
     for (size_t i = 0; i < COUNT_OF(all); i++)
-        if (all[i]->game == model->room.variant.game)
+        if (all[i]->game == game)
             return all[i];
     abort(); /* Both lists come of games.def. */
+}
+
+const struct board_words *board_words_of(const struct model *model)
+{
+    return words_of(model->room.variant.game);
+}
+
+struct sentence board_describe_move(const struct variant *variant, int cell, int value)
+{
+    const struct board_words *words = words_of(variant->game);
+    struct sentence deed = {0};
+    if (value && !words->verb)
+        text_format(deed.text, sizeof deed.text, "put %d in", value);
+    else
+        text_format(deed.text, sizeof deed.text, "%s", value ? words->verb(value) : "erased");
+    text_append(deed.text, sizeof deed.text, " R%dC%d", cell / variant->size + 1,
+                cell % variant->size + 1);
+    return deed;
 }
 
 static struct sentence label(const struct model *model, int cell)
@@ -97,4 +116,18 @@ void board_say_briefly(const struct model *model)
         lines_say("%s%s", text, standing(model, row).text);
     }
     say_column_standings(model);
+}
+
+/* The words of a game read a model, so the board is lent one. */
+void board_say_glimpse(const struct glimpse *glimpse, const struct variant *variant)
+{
+    struct model *model = must_alloc(1, sizeof *model);
+    struct board_view *board = &model->board;
+    model->room.variant = *variant;
+    board->is_dealt = true;
+    memcpy(board->cells, glimpse->cells, sizeof board->cells);
+    memcpy(board->row_targets, glimpse->row_targets, sizeof board->row_targets);
+    memcpy(board->column_targets, glimpse->column_targets, sizeof board->column_targets);
+    board_say_briefly(model);
+    free(model);
 }

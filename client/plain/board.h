@@ -1,7 +1,7 @@
 /* A board in words. What differs between games is a `struct board_words`. */
 #pragma once
 
-#include "client/model.h"
+#include "client/glimpse.h"
 
 struct board_words {
     const struct game_info *game;
@@ -14,6 +14,8 @@ struct board_words {
     struct sentence (*line)(const struct model *model, int line);
     /* Reads what follows the cell in a move. */
     bool (*scan_value)(const char **rest, int *value, struct why *why);
+    /* What writing each value is called, such as "crossed". NULL for a digit that is put. */
+    const char *(*verb)(int value);
     int box_size; /* 0 without boxes. */
 };
 
@@ -23,9 +25,14 @@ struct board_words {
 
 const struct board_words *board_words_of(const struct model *model);
 
+/* Such as "put 4 in R1C3". */
+struct sentence board_describe_move(const struct variant *variant, int cell, int value);
+
 /* Rows, columns and boxes count from 0. */
 void board_say(const struct model *model);
 void board_say_briefly(const struct model *model);
+/* Somebody else's board, briefly. */
+void board_say_glimpse(const struct glimpse *glimpse, const struct variant *variant);
 void board_say_row(const struct model *model, int row);
 void board_say_column(const struct model *model, int column);
 void board_say_box(const struct model *model, int box);

@@ -1,7 +1,10 @@
 /* Commands that read something out. */
 #include "client/plain/board.h"
 #include "client/plain/handlers.h"
+#include "client/plain/party.h"
 #include "client/plain/report.h"
+#include "client/wording.h"
+#include "common/text.h"
 
 bool looks_need_board(struct dialogue *dialogue, struct why *why)
 {
@@ -9,12 +12,19 @@ bool looks_need_board(struct dialogue *dialogue, struct why *why)
     if (model_is_covered(model))
         dialogue_request(dialogue, REQUEST_START);
     if (model->room.watching)
-        return FAIL(why, "You are watching, and the boards are secret. Type standings.");
+        return FAIL(why, "You are watching, so you have no board. Type standings or boards.");
     if (model->room.phase == PHASE_OVER && !model->board.is_dealt)
         return FAIL(why, "This game is over. Type %s.", model->room.solo ? "new" : "rematch");
     if (!model->board.is_dealt || model_is_covered(model))
         return FAIL(why, "There is no board before the start. Type wait to wait for it.");
     return true;
+}
+
+void looks_share_cursor(struct dialogue *dialogue, int cell)
+{
+    const struct model *model = dialogue->model;
+    if (model->room.coop && model_is_playing(model) && !dialogue->session->is_offline)
+        dialogue_fetch(dialogue, (struct request){REQUEST_CURSOR, .cursor = {cell}}, NULL, NULL);
 }
 
 bool looks_board(struct dialogue *dialogue, const char *rest, struct why *why)
@@ -71,6 +81,10 @@ bool looks_cell(struct dialogue *dialogue, const char *rest, struct why *why)
         !looks_need_board(dialogue, why))
         return false;
     board_say_cell(dialogue->model, cell);
+    struct maybe_int author = dialogue->model->board.cells[cell].author;
+    if (author.is_set)
+        lines_say("Placed by %s.", party_name_at(dialogue->model, author.value));
+    looks_share_cursor(dialogue, cell);
     return true;
 }
 
@@ -94,6 +108,7 @@ bool looks_standings(struct dialogue *dialogue, const char *rest, struct why *wh
     (void)rest, (void)why;
     dialogue_await(dialogue, knows_progress, 0);
     report_standings(dialogue->model);
+    party_say_score(dialogue->model);
     return true;
 }
 
@@ -120,5 +135,51 @@ bool looks_rules(struct dialogue *dialogue, const char *rest, struct why *why)
 {
     (void)rest, (void)why;
     report_rules(dialogue->model);
+    return true;
+}
+
+bool looks_boards(struct dialogue *dialogue, const char *rest, struct why *why)
+{
+    (void)rest;
+    if (!dialogue->model->room.watching)
+        return FAIL(why, "Only watchers see the others' boards. Type replay after the race.");
+    dialogue_await(dialogue, knows_progress, 0);
+    dialogue_catch_up(dialogue);
+    const struct event *open = kept_as(&dialogue->session->archive.boards, EVENT_BOARDS);
+    if (!open || open->boards.boards.count == 0)
+        return FAIL(why, "The boards are secret until the race is over, or the host opens them.");
+    for (size_t i = 0; i < open->boards.boards.count; i++) {
+        const struct open_board *board = &open->boards.boards.items[i];
+        struct glimpse glimpse = glimpse_of_open_board(board, &dialogue->model->racers);
+        lines_say("The board of %s:", wording_player(board->name, glimpse.racer.bot).text);
+        board_say_glimpse(&glimpse, &dialogue->model->room.variant);
+    }
+    return true;
+}
+
+static void say_team_mate(const struct model *model, const struct racer *mate)
+{
+    int size = model->room.variant.size, cursor = (int)mate->cursor.value;
+    char cells[GAME_MAX_CELLS * sizeof ", R1C1"] = "";
+    for (int cell = 0; cell < size * size; cell++)
+        if (int_or(model->board.cells[cell].author, -1) == mate->seat)
+            text_append(cells, sizeof cells, "%sR%dC%d", cells[0] ? ", " : "", cell / size + 1,
+                        cell % size + 1);
+    if (mate->cursor.is_set)
+        lines_say("%s is at R%dC%d.", mate->name.text, cursor / size + 1, cursor % size + 1);
+    lines_say("%s placed %s.", mate->name.text, cells[0] ? cells : "nothing yet");
+}
+
+bool looks_team(struct dialogue *dialogue, const char *rest, struct why *why)
+{
+    (void)rest;
+    const struct model *model = dialogue->model;
+    if (!model->room.coop)
+        return FAIL(why, "Only co-op has a team. The host can type set mode coop in the lobby.");
+    if (!looks_need_board(dialogue, why))
+        return false;
+    dialogue_catch_up(dialogue);
+    for (size_t i = 0; i < model->racers.count; i++)
+        say_team_mate(model, &model->racers.items[i]);
     return true;
 }

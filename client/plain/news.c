@@ -5,18 +5,19 @@
 #include "client/phrases.h"
 #include "client/plain/board.h"
 #include "client/plain/lines.h"
+#include "client/plain/party.h"
 #include "client/plain/report.h"
 #include "client/wording.h"
+#include "common/text.h"
 
-static void tell_strangers(const struct racers *racers, const struct racers *known,
-                           const char *what)
+static void note_watchers(struct racers *watchers, const struct room_event *room)
 {
-    for (size_t i = 0; i < racers->count; i++) {
-        bool is_known = false;
-        for (size_t k = 0; k < known->count; k++)
-            is_known |= known->items[k].seat == racers->items[i].seat;
-        if (!is_known)
-            lines_say("%s %s.", racers->items[i].name.text, what);
+    watchers->count = room->watchers.count;
+    for (size_t i = 0; i < watchers->count; i++) {
+        struct racer *watcher = &watchers->items[i];
+        watcher->seat = room->watchers.items[i].seat;
+        text_format(watcher->name.text, sizeof watcher->name.text, "%s",
+                    room->watchers.items[i].name);
     }
 }
 
@@ -25,13 +26,14 @@ static void tell_room(struct news *news, const struct session *session)
     const struct model *model = &session->model;
     const struct room_view *room = &model->room, *before = &news->room;
     bool is_new = strcmp(room->code, before->code) != 0 || room->round != before->round;
+    if (strcmp(room->code, before->code) != 0)
+        news->chat_number = 0;
     if (is_new) {
         news->quarters = 0;
         news->is_finish_due = false;
         report_room(session);
     } else {
-        tell_strangers(&model->racers, &news->racers, "joined");
-        tell_strangers(&news->racers, &model->racers, "left");
+        party_say_changes(model, before, &news->racers);
     }
     bool has_new_host = room->host != before->host;
     if (!is_new && has_new_host && room->phase != PHASE_LOBBY)
@@ -71,16 +73,54 @@ static void tell_changed(const struct model *model, const struct event *event)
         lines_say("%s", wording_finish(model).text);
 }
 
+/* Notes pass in silence. */
+static void tell_team_move(const struct news *news, const struct model *model,
+                           const struct changed_event *changed)
+{
+    const char *name = party_name_at(model, changed->seat.value);
+    size_t count = 0, first = 0;
+    for (size_t i = 0; i < changed->cells.count; i++)
+        if (changed->cells.items[i].value != news->values[changed->cells.items[i].cell] && !count++)
+            first = i;
+    if (count > 1) {
+        lines_say("%s changed %zu cells.", name, count);
+    } else if (count == 1) {
+        const struct changed_cell *cell = &changed->cells.items[first];
+        lines_say("%s %s%s.", name,
+                  board_describe_move(&model->room.variant, (int)cell->cell, (int)cell->value).text,
+                  changed->hint                ? ", by a hint"
+                  : bool_or(cell->right, true) ? ""
+                                               : ", which is wrong");
+    }
+}
+
+static void tell_countdown(const struct model *model, int64_t ms)
+{
+    int seconds = (int)((ms + 999) / 1000);
+    if (ms > 0 && model->room.phase == PHASE_PLAYING)
+        lines_say("Others have a head start. Your board comes in %d s.", seconds);
+    else if (ms > 0)
+        lines_say("The race starts in %d s.", seconds);
+}
+
+/* The last lines come again after a lost connection. */
+static void tell_chat(struct news *news, const struct chat_event *chat)
+{
+    if (chat->number > news->chat_number)
+        lines_say("%s says: %s", chat->name, chat->text);
+    news->chat_number = greatest(news->chat_number, chat->number);
+}
+
 /* Only the first rival to pass each quarter, however many there are. */
 static void tell_milestone(struct news *news, const struct model *model)
 {
-    for (size_t i = 0; i < model->racers.count; i++) {
+    for (size_t i = 0; i < model->racers.count && !model->room.coop; i++) {
         const struct racer *racer = &model->racers.items[i];
         int quarters = racer->total ? 4 * racer->done / racer->total : 0;
         if (racer->seat == model->room.seat || racer->outcome || quarters <= news->quarters)
             continue;
         news->quarters = quarters;
-        lines_say("%s has %d of %d %s.", racer->name.text, racer->done, racer->total,
+        lines_say("%s has %d of %d %s.", party_label_of(racer).text, racer->done, racer->total,
                   phrases_of(model->room.variant.game)->progress);
     }
 }
@@ -90,6 +130,8 @@ static void tell_finished(struct news *news, const struct model *model, int64_t 
     bool is_own = seat == model->room.seat;
     if (is_own)
         news->is_finish_due = false;
+    if (!is_own && model->room.coop)
+        return; /* A team finishes as one. */
     if (!is_own)
         lines_say("%s.", model->feed[0].text);
     else if (model->finish.outcome == OUTCOME_TIMEOUT)
@@ -98,12 +140,17 @@ static void tell_finished(struct news *news, const struct model *model, int64_t 
         lines_say("%s", wording_finish(model).text);
 }
 
-static void tell_results(const struct model *model)
+static void tell_results(struct news *news, const struct model *model,
+                         const struct results_event *results)
 {
+    if (results->game_id.is_set)
+        news->game_id = results->game_id;
     if (model->room.solo)
         return;
-    lines_say("The race is over.");
-    report_results(model);
+    lines_say("The %s is over.", model->room.coop ? "game" : "race");
+    if (!model->room.coop || model->room.watching)
+        report_results(model);
+    party_say_score(model);
     if (model->room.phase == PHASE_OVER && (!model->room.watching || model_is_host(model)))
         lines_say("Type rematch to race again, or quit.");
 }
@@ -112,19 +159,28 @@ static void tell_event(struct news *news, const struct session *session, const s
 {
     const struct model *model = &session->model;
     switch (event->type) {
+    case EVENT_CHAT:
+        tell_chat(news, &event->chat);
+        break;
+    case EVENT_REACTION:
+        lines_say("%s reacts: %s.", event->reaction.name, event->reaction.reaction);
+        break;
     case EVENT_ROOM:
+        note_watchers(&news->watchers, &event->room);
         tell_room(news, session);
         break;
     case EVENT_COUNTDOWN:
-        if (event->countdown.ms > 0)
-            lines_say("The race starts in %d s.", (int)((event->countdown.ms + 999) / 1000));
+        tell_countdown(model, event->countdown.ms);
         break;
     case EVENT_BOARD:
         tell_board(model);
         break;
     case EVENT_CHANGED:
         news->is_finish_due |= model->finish.outcome && !news->outcome;
-        tell_changed(model, event);
+        if (model_is_by_team_mate(model, &event->changed))
+            tell_team_move(news, model, &event->changed);
+        else
+            tell_changed(model, event);
         break;
     case EVENT_PROGRESS:
         tell_milestone(news, model);
@@ -133,7 +189,7 @@ static void tell_event(struct news *news, const struct session *session, const s
         tell_finished(news, model, event->finished.seat);
         break;
     case EVENT_RESULTS:
-        tell_results(model);
+        tell_results(news, model, &event->results);
         break;
     default:
         break;
@@ -155,4 +211,6 @@ void news_tell(struct news *news, struct session *session, const struct event *e
         report_open_rooms(model);
     news->stage = session->stage;
     news->outcome = model->finish.outcome;
+    for (size_t i = 0; i < COUNT_OF(news->values); i++)
+        news->values[i] = model->board.cells[i].value;
 }

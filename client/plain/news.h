@@ -9,6 +9,10 @@ struct news {
     enum stage stage;
     struct room_view room;
     struct racers racers;
+    struct racers watchers;
+    struct maybe_int game_id; /* Of the game that was last finished or replayed. */
+    int64_t chat_number;
+    uint8_t values[GAME_MAX_CELLS];
     enum outcome outcome;
     int quarters;         /* Of the puzzle, that the leading rival has done. */
     bool is_leaving_room; /* Its game is being given up for another: no news. */

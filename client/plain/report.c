@@ -4,8 +4,19 @@
 #include "client/phrases.h"
 #include "client/plain/board.h"
 #include "client/plain/lines.h"
+#include "client/plain/party.h"
 #include "client/wording.h"
 #include "common/text.h"
+
+static void say_invitation(const struct session *session)
+{
+    lines_say("%s join by typing: gridrace join %s %s",
+              session->is_loopback_only ? "Players on this computer" : "Friends",
+              address_format(&session->invitation).text, session->model.room.code);
+    struct invitation_link link = invitation_to_room(session);
+    if (link.text[0])
+        lines_say("On a phone, they open: %s", link.text);
+}
 
 void report_room(const struct session *session)
 {
@@ -15,16 +26,16 @@ void report_room(const struct session *session)
         lines_say("%s.", wording_room(room).text);
     } else {
         lines_say("Room %s: %s. You are %s as %s.", room->code, wording_room(room).text,
-                  room->watching ? "watching" : "racing", model->name.text);
-        lines_say("%s join by typing: gridrace join %s %s",
-                  session->is_loopback_only ? "Players on this computer" : "Friends",
-                  address_format(&session->invitation).text, room->code);
-        struct invitation_link link = invitation_to_room(session);
-        if (link.text[0])
-            lines_say("On a phone, they open: %s", link.text);
+                  room->watching ? "watching"
+                  : room->coop   ? "playing"
+                                 : "racing",
+                  model->name.text);
+        if (invitation_has_address(session))
+            say_invitation(session);
         report_standings(model);
     }
     lines_say("%s", room->note);
+    party_say(model);
 }
 
 void report_next_step(const struct model *model)
@@ -75,7 +86,7 @@ void report_results(const struct model *model)
 {
     for (size_t i = 0; i < model->results.count; i++) {
         const struct racer *racer = &model->results.items[i];
-        lines_say("Place %d: %s, %s.", racer->place, racer->name.text,
+        lines_say("Place %d: %s, %s.", racer->place, party_label_of(racer).text,
                   describe_progress(model, racer).text);
     }
 }
@@ -84,9 +95,15 @@ static void list_players(const struct model *model)
 {
     const struct racers *racers = &model->racers;
     char names[2000] = "";
-    for (size_t i = 0; i < racers->count; i++)
+    for (size_t i = 0; i < racers->count; i++) {
+        const struct racer *racer = &racers->items[i];
+        bool is_ready = racer->ready && !racer->bot[0];
         text_append(names, sizeof names, "%s%s%s", text_separator(i, racers->count, " and "),
-                    racers->items[i].name.text, racers->items[i].away ? " (away)" : "");
+                    party_label_of(racer).text,
+                    racer->away ? " (away)"
+                    : is_ready  ? " (ready)"
+                                : "");
+    }
     lines_say("Players: %s.", racers->count ? names : "none yet");
 }
 
@@ -99,20 +116,10 @@ void report_standings(const struct model *model)
     } else {
         for (size_t i = 0; i < model->racers.count; i++) {
             const struct racer *racer = &model->racers.items[i];
-            lines_say("%s: %s%s.", racer->name.text, describe_progress(model, racer).text,
+            lines_say("%s: %s%s.", party_label_of(racer).text, describe_progress(model, racer).text,
                       racer->away ? ", away" : "");
         }
     }
-}
-
-void report_best_times(const struct model *model, const struct variant *variant)
-{
-    const struct best_times *times = &model->best_times;
-    lines_say("%s for %s.", times->count ? "Best times" : "No times yet",
-              wording_variant(variant).text);
-    for (size_t i = 0; i < times->count; i++)
-        lines_say("Rank %d: %s, %s.", (int)times->rows[i].rank, times->rows[i].name.text,
-                  text_clock(times->rows[i].ms).text);
 }
 
 void report_deadline(const struct session *session)
@@ -155,6 +162,9 @@ void report_rules(const struct model *model)
     else
         lines_say("%s Checking an unfinished board adds %s.", phrases->paper_rule,
                   text_clock(penalty_ms).text);
-    lines_say("You have %d hints a game. Each adds %s, and the run sets no best time.", GAME_HINTS,
-              text_clock(GAME_HINT_PENALTIES * penalty_ms).text);
+    if (model->room.no_hints)
+        lines_say("The host has turned hints off.");
+    else
+        lines_say("You have %d hints a game. Each adds %s, and the run sets no best time.",
+                  GAME_HINTS, text_clock(GAME_HINT_PENALTIES * penalty_ms).text);
 }

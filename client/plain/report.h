@@ -9,7 +9,6 @@ void report_next_step(const struct model *model);
 void report_open_rooms(const struct model *model);
 void report_standings(const struct model *model);
 void report_results(const struct model *model);
-void report_best_times(const struct model *model, const struct variant *variant);
 void report_time(const struct session *session);
 void report_deadline(const struct session *session);
 void report_rules(const struct model *model);

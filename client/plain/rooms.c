@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "client/invitation.h"
+#include "client/plain/choice.h"
 #include "client/plain/handlers.h"
 #include "client/plain/report.h"
-#include "client/plain/settings.h"
 #include "client/requests.h"
 #include "common/text.h"
 
@@ -13,9 +13,25 @@ static bool is_racing(const struct model *model)
     return !model->room.solo && model_is_playing(model);
 }
 
+static bool may_change_game(const struct model *model, struct why *why)
+{
+    return !is_racing(model) ||
+           FAIL(why, "There is no new game during a race. Finish it, or resign.");
+}
+
 static bool has_players(const struct model *model, int count)
 {
     return model->racers.count >= (size_t)count || model->room.phase != PHASE_LOBBY;
+}
+
+static bool are_others_ready(const struct model *model, int unused)
+{
+    (void)unused;
+    bool are_ready = true;
+    for (size_t i = 0; i < model->racers.count; i++)
+        are_ready &=
+            model->racers.items[i].ready || model->racers.items[i].seat == model->room.seat;
+    return are_ready || model->room.phase != PHASE_LOBBY;
 }
 
 static bool has_started(const struct model *model, int unused)
@@ -69,7 +85,7 @@ bool rooms_open(struct dialogue *dialogue, const char *rest, struct why *why)
 {
     struct session *session = dialogue->session;
     struct variant variant;
-    if (!settings_scan(session, rest, &variant, why))
+    if (!choice_scan(session, rest, &variant, why))
         return false;
     if (session->options->command == COMMAND_PLAY)
         return FAIL(why, "Friends cannot reach this game. Quit, and run gridrace host.");
@@ -81,10 +97,10 @@ bool rooms_open(struct dialogue *dialogue, const char *rest, struct why *why)
 bool rooms_new(struct dialogue *dialogue, const char *rest, struct why *why)
 {
     struct variant variant;
-    if (!settings_scan(dialogue->session, rest, &variant, why))
+    if (!choice_scan(dialogue->session, rest, &variant, why))
         return false;
-    if (is_racing(dialogue->model))
-        return FAIL(why, "There is no new game during a race. Finish it, or resign.");
+    if (!may_change_game(dialogue->model, why))
+        return false;
     if (model_is_playing(dialogue->model) &&
         !dialogue_confirm(dialogue, "Give up this puzzle for a new game?"))
         return true;
@@ -95,14 +111,16 @@ bool rooms_new(struct dialogue *dialogue, const char *rest, struct why *why)
     return true;
 }
 
-bool rooms_scores(struct dialogue *dialogue, const char *rest, struct why *why)
+bool rooms_move_to(struct dialogue *dialogue, struct request create, struct why *why)
 {
-    struct variant variant;
-    if (!settings_scan(dialogue->session, rest, &variant, why))
+    if (!may_change_game(dialogue->model, why))
         return false;
-    session_fetch_best_times(dialogue->session, &variant);
-    if (dialogue_await_reply(dialogue, REQUEST_LEADERBOARD))
-        report_best_times(dialogue->model, &variant);
+    if (model_is_playing(dialogue->model) && !dialogue->model->room.paused &&
+        !dialogue_confirm(dialogue, "Leave this puzzle? It is paused, and sets no best time."))
+        return true;
+    if (strcmp(create.create.mode, "race") == 0)
+        dialogue_take_seat(dialogue);
+    dialogue_ask(dialogue, create);
     return true;
 }
 
@@ -128,8 +146,11 @@ bool rooms_wait(struct dialogue *dialogue, const char *rest, struct why *why)
         goal = has_started;
     else if (is_bare || strcmp(word.text, "end") == 0)
         goal = has_ended;
+    else if (strcmp(word.text, "ready") == 0)
+        goal = are_others_ready;
     if (!goal || !scan_is_done(rest))
-        return FAIL(why, "Type wait, wait start, wait end, or wait and a number of players.");
+        return FAIL(
+            why, "Type wait, wait start, wait end, wait ready, or wait and a number of players.");
     if (model->room.solo)
         return FAIL(why, "There is nobody to wait for when you play alone.");
     dialogue_await(dialogue, goal, players);

@@ -1,7 +1,9 @@
 #include "client/tui/frame.h"
 
 #include "client/tui/layout.h"
+#include "client/tui/night.h"
 #include "client/tui/panel.h"
+#include "client/tui/watch.h"
 #include "client/wording.h"
 #include "common/text.h"
 
@@ -31,6 +33,13 @@ static void draw_header(const struct ui *ui)
         pen_right(&pen, INK_FAINT, who);
 }
 
+/* A narrow window has no panel to name the champion. */
+static struct sentence closing_words(const struct ui *ui)
+{
+    bool names_champion = ui->layout.is_narrow && ui->model->room.champion.is_set;
+    return names_champion ? wording_series(ui->model) : wording_finish(ui->model);
+}
+
 /* Returns the line of the window that follows it. */
 static int draw_status(const struct ui *ui, const struct screen *screen)
 {
@@ -39,10 +48,12 @@ static int draw_status(const struct ui *ui, const struct screen *screen)
     if (!status.text[0])
         status = session_link_status(ui->session);
     if (!status.text[0])
-        status = wording_finish(ui->model);
+        status = closing_words(ui);
     if (!status.text[0])
         status = ui->model->storage_fault;
-    if (status.text[0]) {
+    if (ui->is_reacting) {
+        talk_draw_reactions(ui, &pen);
+    } else if (status.text[0]) {
         pen_paragraph(&pen, ui_ink(status.tone), status.text);
     } else if (screen == &game_screen && ui->layout.is_narrow && model_can_move(ui->model)) {
         pen.area.height--;
@@ -65,12 +76,30 @@ static void draw_key(const struct ui *ui, struct pen *pen, int key, const char *
     pen_write(pen, INK_FAINT, " %s  ", label);
 }
 
-static void draw_legend(const struct ui *ui, const struct screen *screen)
+/* Returns how many lines it takes. */
+static int write_legend(const struct ui *ui, const struct screen *screen, struct rect area)
 {
-    struct pen pen = ui_pen(ui, ui->layout.legend);
+    struct pen pen = ui_pen(ui, area);
+    if (screen->draw == watch_draw) {
+        draw_key(ui, &pen, 'q', "q", "quit");
+        draw_key(ui, &pen, '?', "?", "help");
+    }
     for (const struct binding *binding = screen->bindings; binding->label; binding++)
         if (binding->key_name && !binding->is_button && ui_offers(ui, binding))
             draw_key(ui, &pen, binding->key, binding->key_name, binding->label);
+    return pen.y + 1;
+}
+
+/* A long one takes the status's spare lines, from `free_y` on. */
+static void draw_legend(const struct ui *ui, const struct screen *screen, int free_y)
+{
+    struct rect area = ui->layout.legend;
+    int lines = write_legend(ui, screen, (struct rect){.width = area.width});
+    bool shows_details = screen == &game_screen && ui->layout.is_narrow;
+    int extra = shows_details ? 0 : (int)greatest(0, least(lines - area.height, area.y - free_y));
+    area.y -= extra;
+    area.height += extra;
+    write_legend(ui, screen, area);
 }
 
 static void draw_question(const struct ui *ui)
@@ -113,8 +142,9 @@ static void draw_all(const struct ui *ui, const struct screen *screen)
     else
         draw_header(ui);
     screen->draw(ui);
-    if (draw_status(ui, screen) <= ui->layout.legend.y && !ui->asking)
-        draw_legend(ui, screen);
+    int free_y = draw_status(ui, screen);
+    if (free_y <= ui->layout.legend.y && !ui->asking)
+        draw_legend(ui, screen, free_y);
     if (ui->asking)
         draw_question(ui);
 }
@@ -131,13 +161,22 @@ static void draw_game(struct ui *ui)
     draw_all(&ahead, &game_screen);
 }
 
+/* A watcher has the game's keys, and no buttons for them. */
+static void draw_watch(struct ui *ui)
+{
+    ui->layout = layout_window(COLS, LINES);
+    draw_all(ui, &(struct screen){watch_draw, game_screen.bindings});
+}
+
 void frame_draw(struct ui *ui, const struct screen *screen)
 {
     erase();
     ui->hotspots->count = 0;
-    ui->layout = layout_page(COLS, LINES);
+    ui->layout = screen->fills_window ? layout_window(COLS, LINES) : layout_page(COLS, LINES);
     if (!frame_fits_window())
         draw_too_small(ui);
+    else if (screen == &game_screen && ui->model->room.watching)
+        draw_watch(ui);
     else if (screen == &game_screen)
         draw_game(ui);
     else

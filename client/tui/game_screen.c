@@ -1,4 +1,6 @@
 /* The board, from the countdown to the results, and the keys that every kind of puzzle shares. */
+#include "client/tui/buttons.h"
+#include "client/tui/night.h"
 #include "client/tui/panel.h"
 #include "common/text.h"
 
@@ -19,49 +21,7 @@ static void draw_countdown(const struct ui *ui, const struct pen *board)
     char text[32] = "Go!";
     if (left_ms > 0)
         text_format(text, sizeof text, "Starting in %d", (int)((left_ms + 999) / 1000));
-    draw_cover(board, "Get ready", text);
-}
-
-/* Buttons keep their places and fade when they do not apply. A race has Resign for New game. */
-static bool has_button(const struct ui *ui, const struct binding *binding)
-{
-    const struct room_view *room = &ui->model->room;
-    switch (binding->key) {
-    case 'n':
-        return room->variant.game->has_notes;
-    case 'r':
-        return !room->variant.game->has_notes;
-    case 'N':
-        return room->solo;
-    case 'X':
-        return !room->solo;
-    case 'q':
-        return !ui->layout.is_narrow;
-    default:
-        return binding->is_button;
-    }
-}
-
-static void draw_buttons(const struct ui *ui)
-{
-    struct pen pen = ui_pen(ui, ui->layout.buttons);
-    int across = ui->layout.is_narrow ? 4 : 3, down = ui->layout.is_narrow ? 2 : 3;
-    int step_x = (pen.area.width + 2) / across, step_y = (pen.area.height + 1) / down, place = 0;
-    pen.area.width++; /* The margin lends a column in the narrowest window. */
-    for (const struct binding *binding = game_screen.bindings; binding->label; binding++) {
-        if (!has_button(ui, binding))
-            continue;
-        pen.x = place % across * step_x;
-        pen.y = place++ / across * step_y;
-        /* Where rows of buttons touch, a line parts them. */
-        pen.underline = step_y == 1 && pen.y == 0 && ui->theme.colours == 256;
-        bool is_short = binding->key == 'N' && ui->layout.is_narrow;
-        ui_button(ui, pen, step_x - 1, (int)greatest(1, step_y - 1),
-                  (struct button_face){binding->key, binding->key_name,
-                                       is_short ? "New" : binding->label,
-                                       .is_lit = binding->key == 'n' && ui->notes_mode,
-                                       .is_disabled = !ui_offers(ui, binding)});
-    }
+    draw_cover(board, model_is_held_back(ui->model) ? "Others start earlier" : "Get ready", text);
 }
 
 static void draw(const struct ui *ui)
@@ -69,7 +29,7 @@ static void draw(const struct ui *ui)
     const struct room_view *room = &ui->model->room;
     struct pen board = ui_pen(ui, ui->layout.board);
     ui_view(ui)->draw_board(ui, &board);
-    if (room->phase == PHASE_COUNTDOWN)
+    if (room->phase == PHASE_COUNTDOWN || model_is_held_back(ui->model))
         draw_countdown(ui, &board);
     else if (room->paused)
         draw_cover(&board, "Paused", "Press any key to go on");
@@ -78,15 +38,13 @@ static void draw(const struct ui *ui)
     else if (room->phase == PHASE_OVER && !ui->model->board.is_dealt)
         draw_cover(&board, "It is over",
                    room->solo ? "N deals a new game" : "m asks for a rematch");
-    else if (room->watching)
-        draw_cover(&board, "You are watching", "The boards are secret");
     if (model_is_covered(ui->model)) {
         struct pen cover = ui_pen(ui, ui->layout.board);
         ui_add_key(ui, &cover, cover.area.width, cover.area.height, ' ');
     }
     if (!ui->layout.is_narrow)
         panel_draw(ui);
-    draw_buttons(ui);
+    buttons_draw(ui);
 }
 
 static void move_cursor(struct ui *ui, int key, int distance)
@@ -135,6 +93,11 @@ static bool can_move(const struct ui *ui)
     return model_can_move(ui->model);
 }
 
+static bool can_hint(const struct ui *ui)
+{
+    return can_move(ui) && !ui->model->room.no_hints;
+}
+
 static bool can_note(const struct ui *ui)
 {
     return can_move(ui) && ui->model->room.variant.game->has_notes;
@@ -163,6 +126,11 @@ static bool can_pause(const struct ui *ui)
 static bool can_end(const struct ui *ui)
 {
     return !is_solo(ui) && model_is_host(ui->model) && ui->model->room.phase == PHASE_PLAYING;
+}
+
+static bool runs_room(const struct ui *ui)
+{
+    return !is_solo(ui) && model_is_host(ui->model);
 }
 
 static bool can_rematch(const struct ui *ui)
@@ -283,7 +251,7 @@ static const struct binding bindings[] = {
     {'0', "0", "Erase", NULL, can_move, .is_button = true},
     {'u', "u", "Undo", undo, can_move, .is_button = true},
     {'r', "r", "Redo", redo, can_move, .is_button = true},
-    {'i', "i", "Hint", hint_here, can_move, .is_button = true},
+    {'i', "i", "Hint", hint_here, can_hint, .is_button = true},
     {'c', "c", "Check", check, can_move, .is_button = true},
     {'R', "R", "Reset", reset, can_reset, ask_reset, .is_button = true},
     {'N', "N", "New game", ui_open_new_game, is_solo, ask_new_game, .is_button = true},
@@ -293,13 +261,18 @@ static const struct binding bindings[] = {
     {'v', "v", "read hint", ui_open_details, has_hint},
     {'m', "m", "rematch", rematch, can_rematch},
     {'v', "v", "rivals", ui_open_details, shows_rivals},
+    {'w', "w", "replay", ui_open_last_replay, ui_has_last_replay},
     {'v', NULL, "details", ui_open_details},
+    {'t', "t", "chat", talk_open_chat, talk_can_chat},
+    {'e', "e", "react", talk_open_reactions, talk_can_react},
+    {'o', NULL, "settings", room_settings_open, runs_room},
+    {'a', NULL, "players", roster_open, runs_room},
     {'f', "f", "fill notes", fill_notes, can_note},
     {'p', "p", "pause", pause_game, can_pause, ask_pause},
     {'E', "E", "end race", end_race, can_end, ask_end},
     {'\t', "Tab", "next empty", NULL, can_move},
-    {'I', "I", "next step", hint_next, can_move},
-    {'b', "b", "best times", ui_open_best_times},
+    {'I', "I", "next step", hint_next, can_hint},
+    {'b', "b", "records", ui_open_best_times},
     {0},
 };
 

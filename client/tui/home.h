@@ -38,10 +38,12 @@ struct home {
     enum command purpose; /* Of the menus of game, level, size and rules. */
     struct variant variant;
     int menu_row;
+    bool is_daily, has_bots; /* What playing alone is to be. */
 
-    bool needs_unfinished, needs_best_times;
+    bool needs_unfinished;
     bool is_leaving; /* For `destination`. */
     bool has_quit;
+    bool wants_pairing; /* The visit is to begin with a pairing code. */
     struct options destination;
     char destination_code[PROTO_MAX_WORD + 1];
 };

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/tui/records_screen.h"
 #include "client/wording.h"
 #include "common/text.h"
 
@@ -37,9 +38,28 @@ static void host(struct ui *ui)
     home_open_setup(home_of(ui), COMMAND_HOST);
 }
 
+static void race_bots(struct ui *ui)
+{
+    play_alone(ui);
+    home_of(ui)->has_bots = true;
+}
+
+static void play_daily(struct ui *ui)
+{
+    play_alone(ui);
+    home_of(ui)->is_daily = true;
+}
+
+/* A phone needs a server that it can reach, so this opens a room. */
+static void pair_phone(struct ui *ui)
+{
+    home_leave_for(home_of(ui), COMMAND_HOST, NULL, "");
+    home_of(ui)->wants_pairing = true;
+}
+
 static void show_best_times(struct ui *ui)
 {
-    home_open_setup(home_of(ui), COMMAND_SCORES);
+    records_screen_open(ui, &home_of(ui)->settings.variant, &home_of(ui)->options.name);
 }
 
 static void next_theme(struct ui *ui)
@@ -63,7 +83,10 @@ static const struct {
     {'p', "Play alone", play_alone},
     {'h', "Host a race", host},
     {'a', "Join by address", home_ask_address},
-    {'b', "Best times", show_best_times},
+    {'r', "Race bots", race_bots},
+    {'d', "Daily puzzle", play_daily},
+    {'b', "Records", show_best_times},
+    {'m', "Host and pair a phone", pair_phone},
     {'n', "Name", home_ask_name, name_of},
     {'t', "Theme", next_theme, theme_of},
     {'q', "Quit", home_quit},

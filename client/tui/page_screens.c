@@ -24,7 +24,9 @@ static const struct {
     {"R X", "reset, resign"},
     {"p N", "alone: pause, new game"},
     {"E m", "race: end it, rematch"},
-    {"b q", "best times, quit"},
+    {"t e", "chat, react"},
+    {"o a", "host: settings, players"},
+    {"b q", "records, quit"},
 };
 
 static void write_key(struct pen *pen, const char *name, const char *label)

@@ -1,6 +1,10 @@
 #include "client/tui/panel.h"
 
+#include <string.h>
+
 #include "client/phrases.h"
+#include "client/tui/night.h"
+#include "client/tui/plot.h"
 #include "client/wording.h"
 #include "common/text.h"
 
@@ -9,6 +13,7 @@ enum {
     BESIDE_NAME_WIDTH = 26,
     BAR_WIDTH = 8,
     RIVAL_LINES = 6,
+    CHAT_LINES = 6,
     RESULT_NAME_WIDTH = 20
 };
 
@@ -40,6 +45,12 @@ static void draw_standing(const struct ui *ui, struct pen *pen)
                   GAME_MISTAKES_ALLOWED + 1);
         pen_newline(pen);
     }
+    if (ui->model->room.no_hints) {
+        pen_field(pen, INK_FAINT, LABEL_WIDTH, "Hints");
+        pen_write(pen, INK_FAINT, "off");
+        pen_newline(pen);
+        return;
+    }
     draw_pips(pen, "Hints", INK_ACCENT, board->hints_left, GAME_HINTS);
     pen_write(pen, INK_PLAIN, " %d left", board->hints_left);
     pen_newline(pen);
@@ -59,11 +70,21 @@ static void draw_bar(struct pen *pen, const struct racer *racer, bool is_own)
     pen_repeat(pen, INK_FAINT, pen_glyph(pen, "▁", "."), BAR_WIDTH - filled);
 }
 
+static void draw_name(struct pen *pen, const struct racer *racer, bool is_own, int width)
+{
+    const char *mark = strcmp(racer->bot, "ghost") == 0 ? " ghost" : racer->bot[0] ? " bot" : "";
+    int end = pen->x + width;
+    pen_field(pen, is_own ? INK_STRONG : INK_PLAIN,
+              (int)least(pen_measure(pen, racer->name.text), width - pen_measure(pen, mark)),
+              racer->name.text);
+    pen_field(pen, INK_FAINT, end - pen->x, mark);
+}
+
 static void draw_racer(struct pen *pen, const struct racer *racer, bool is_own)
 {
     pen_write(pen, is_own ? INK_ACCENT : INK_FAINT, "%2d ", racer->place);
-    pen_field(pen, is_own ? INK_STRONG : INK_PLAIN,
-              (int)least(RESULT_NAME_WIDTH, pen->area.width - BESIDE_NAME_WIDTH), racer->name.text);
+    draw_name(pen, racer, is_own,
+              (int)least(RESULT_NAME_WIDTH, pen->area.width - BESIDE_NAME_WIDTH));
     pen->x++;
     draw_bar(pen, racer, is_own);
     pen->x++;
@@ -84,7 +105,9 @@ static void draw_result(struct pen *pen, const struct racer *racer, bool is_own)
 {
     bool solved = racer->outcome == OUTCOME_SOLVED;
     pen_write(pen, solved && racer->place == 1 ? INK_GOOD : INK_FAINT, "%2d. ", racer->place);
-    pen_field(pen, is_own ? INK_STRONG : INK_PLAIN, RESULT_NAME_WIDTH, racer->name.text);
+    draw_name(pen, racer, is_own, RESULT_NAME_WIDTH - 2);
+    if (racer->wins)
+        pen_write(pen, INK_ACCENT, " %d won", (int)racer->wins);
     pen_right(pen, solved ? INK_GOOD : INK_FAINT,
               solved ? text_clock(racer->ms).text : wording_outcome(racer->outcome));
 }
@@ -109,6 +132,8 @@ static void draw_rows(const struct ui *ui, struct pen *pen, const struct racers 
         first = count;
     for (int i = 0; i < count; i++) {
         struct racer racer = racers->items[i];
+        const struct racer *member = model_racer(ui->model, racer.seat);
+        racer.wins = member ? member->wins : 0;
         racer.place = racer.place ? racer.place : i + 1;
         if (i < leaders || (i >= first && i <= last)) {
             draw_row(pen, &racer, i == own);
@@ -122,6 +147,9 @@ static void draw_rows(const struct ui *ui, struct pen *pen, const struct racers 
 void panel_draw_results(const struct ui *ui, struct pen *pen, const char *title)
 {
     pen_heading(pen, title);
+    struct sentence series = wording_series(ui->model);
+    if (series.text[0])
+        pen_paragraph(pen, ui_ink(series.tone), series.text);
     draw_rows(ui, pen, &ui->model->results, pen->area.height - pen->y, draw_result);
 }
 
@@ -147,11 +175,34 @@ static void draw_feed(const struct model *model, struct pen *pen)
     }
 }
 
+/* The chat has the lines under the results, and shares them with the plot if they are many. */
+static void draw_aftermath(const struct ui *ui, struct pen *pen)
+{
+    panel_draw_results(ui, pen, "Results");
+    int spare = pen->area.height - pen->y;
+    bool has_chat = ui->model->chat.count > 0 && spare > 1;
+    if (!has_chat || spare >= 2 * CHAT_LINES) {
+        struct pen plot = *pen;
+        plot.area.height -= has_chat ? CHAT_LINES : 0;
+        plot_progress(&plot, &ui->session->archive.last_race.replay, INT64_MAX);
+        pen->y = plot.area.height;
+    }
+    if (has_chat) {
+        pen_heading(pen, "Chat");
+        talk_draw_chat(ui, pen);
+    }
+}
+
 static void draw_race(const struct ui *ui, struct pen *pen)
 {
     const struct model *model = ui->model;
     if (model->results.count > 0) {
-        panel_draw_results(ui, pen, "Results");
+        draw_aftermath(ui, pen);
+        return;
+    }
+    if (model->room.coop) {
+        roster_draw_team(ui, pen);
+        draw_feed(model, pen);
         return;
     }
     pen_heading(pen, race_title(ui).text);
@@ -230,6 +281,9 @@ void panel_write_page(const struct ui *ui, struct pen *pen)
     if (model->room.solo)
         return;
     bool is_over = model->results.count > 0;
+    pen_paragraph(pen, INK_GOOD, wording_series(model).text);
+    if (model->room.coop)
+        roster_draw_team(ui, pen);
     const struct racers *racers = is_over ? &model->results : &model->racers;
     pen_heading(pen, is_over ? "Results" : race_title(ui).text);
     draw_rows(ui, pen, racers, PROTO_MAX_SEATS, is_over ? draw_result : draw_racer);
@@ -248,9 +302,9 @@ void panel_draw_strip(const struct ui *ui)
         pen_write(&pen, model->board.mistakes ? INK_BAD : INK_FAINT, "  Mistakes %d/%d",
                   (int)least(model->board.mistakes, GAME_MISTAKES_ALLOWED + 1),
                   GAME_MISTAKES_ALLOWED + 1);
-    if (model->board.is_dealt)
+    if (model->board.is_dealt && !model->room.no_hints)
         pen_write(&pen, INK_FAINT, "  Hints %d", model->board.hints_left);
-    if (model->room.solo || model->room.watching)
+    if (model->room.solo || model->room.coop || model->room.watching)
         return;
     const struct racers *racers = model->results.count ? &model->results : &model->racers;
     char place[48];
