@@ -71,6 +71,9 @@ NEEDS_soak := $(NEEDS_test)
 NEEDS_fuzz := $(NEEDS_all) test fuzz
 NEEDS_test-web := $(NEEDS_all) node browser $(if $(SANITIZE),sanitize)
 NEEDS_lint := $(NEEDS_all) test lint node
+NEEDS_install := $(NEEDS_all)
+NEEDS_deb := $(NEEDS_all) deb
+NEEDS_test-install := $(NEEDS_all) test deb
 NEEDS_format := lint
 NEEDS := $(foreach goal,$(or $(MAKECMDGOALS),all),$(NEEDS_$(goal)))
 PACKAGE_TOOL = CC=$(call quote,$(CC)) CPPFLAGS=$(call quote,$(SYSTEM_FLAGS) $(CPPFLAGS)) \
@@ -172,5 +175,6 @@ include tests/web/web.mk
 include tests/bench/bench.mk
 include tests/fuzz/fuzz.mk
 include .ci/lint.mk
+include .dist/dist.mk
 
 -include $(patsubst %.o,%.d,$(call objects_of,$(SOURCES) $(TEST_SOURCES)))

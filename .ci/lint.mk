@@ -1,7 +1,8 @@
 # `make lint` and `make format`. A stamp for each C file makes a second run look only at what changed.
 
 C_FILES := $(sort $(foreach folder,client common proto server tests,$(call files_in,$(folder),*.[ch])))
-SCRIPTS := .ci/packages .ci/run .ci/test server/net/http/embed.sh $(call files_in,tests,*.sh)
+SCRIPTS := .ci/packages .ci/run .ci/test .ci/layers .dist/deb.sh .dist/gridrace.bash \
+           server/net/http/embed.sh $(call files_in,tests,*.sh)
 JS_FILES := $(call files_in,client/web,*.js) $(wildcard tests/web/*.js tests/web/support/*.js)
 LINT_STAMPS := $(patsubst %.c,$(BUILD)/lint/%.ok,$(filter %.c,$(C_FILES)))
 
@@ -11,7 +12,7 @@ LINT_FLAGS = $(eval LINT_FLAGS := $(LANGUAGE) $(SYSTEM_FLAGS) \
 # The analyzer's own budget, 225,000 steps for each function, is too slow for every commit.
 ANALYZER_BUDGET := -Xclang -analyzer-config -Xclang max-nodes=20000
 
-.PHONY: lint format run-linters lint-format lint-scripts lint-web
+.PHONY: lint format run-linters lint-format lint-scripts lint-layers lint-web
 
 lint: install-packages
 	@$(MAKE) $(SUBMAKE_FLAGS) --keep-going run-linters
@@ -19,7 +20,7 @@ lint: install-packages
 format: install-packages
 	@clang-format -i $(C_FILES)
 
-run-linters: lint-format lint-scripts lint-web $(LINT_STAMPS)
+run-linters: lint-format lint-scripts lint-layers lint-web $(LINT_STAMPS)
 	@echo "Lint found nothing in $(words $(C_FILES) $(SCRIPTS) $(JS_FILES)) files."
 
 lint-format:
@@ -27,6 +28,9 @@ lint-format:
 
 lint-scripts:
 	@shellcheck $(SCRIPTS)
+
+lint-layers: $(CLIENT)
+	@.ci/layers $(CLIENT)
 
 lint-web: $(NODE_PACKAGES)
 	@$(NODE_BIN)/eslint --config tests/web/eslint.config.js --max-warnings 0 $(JS_FILES)

@@ -1,0 +1,28 @@
+#compdef gridrace gridrace-server gridrace-puzzle
+# Commands and flags come from --help, so they are never out of date.
+
+local -a choices
+case $words[CURRENT-1] in
+--game) choices=(sudoku gridsum) ;;
+--level) choices=(easy medium hard expert very-hard) ;;
+--rules) choices=(classic paper) ;;
+--theme) choices=(auto dark light colour-blind) ;;
+--strength) choices=(novice regular expert) ;;
+--best-of) choices=(3 5 7) ;;
+--board) choices=(times rating wins daily) ;;
+--period) choices=(today week all) ;;
+*)
+    if [[ $PREFIX == -* ]]; then
+        choices=($($words[1] --help | grep -o -e '--[a-z][a-z-]*'))
+    elif ((CURRENT == 2)); then
+        choices=($($words[1] --help | sed -n -e 's/^  gridrace[a-z-]* \([a-z][a-z-]*\) .*/\1/p' \
+            -e '/^Commands/,$s/^  \([a-z][a-z-]*\) .*/\1/p'))
+    fi
+    ;;
+esac
+
+if (($#choices)); then
+    compadd -a choices
+else
+    _files
+fi
