@@ -44,11 +44,13 @@ objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 members_of = $(call objects_of,$(1)) $(addsuffix .,$(sort $(dir $(1))))
 
 COMMON_SOURCES := $(call sources_in,common)
-PROTO_SOURCES := $(call sources_in,proto)
+EXAMPLE_SOURCES := $(call sources_in,proto/example)
+PROTO_SOURCES := $(filter-out $(EXAMPLE_SOURCES),$(call sources_in,proto))
 CLIENT_SOURCES := $(call sources_in,client)
 TOOL_SOURCES := $(call sources_in,server/tool)
 SERVER_SOURCES := $(filter-out $(TOOL_SOURCES),$(call sources_in,server))
-SOURCES := $(COMMON_SOURCES) $(PROTO_SOURCES) $(CLIENT_SOURCES) $(SERVER_SOURCES) $(TOOL_SOURCES)
+SOURCES := $(COMMON_SOURCES) $(PROTO_SOURCES) $(CLIENT_SOURCES) $(SERVER_SOURCES) $(TOOL_SOURCES) \
+           $(EXAMPLE_SOURCES)
 
 # Archives, so that a program takes only what it calls: this keeps the solver out of the client.
 LIB_COMMON := $(BUILD)/lib/libcommon.a
@@ -159,6 +161,11 @@ $(SERVER): $(call objects_of,server/main.c) $(LIB_SERVER) $(LIB_PROTO) $(LIB_COM
 
 $(TOOL): $(call objects_of,$(TOOL_SOURCES)) $(LIB_COMMON)
 	$(call link,$(call libs_of,$(COMMON_PACKAGES)))
+
+$(BUILD)/bin/example-bot: $(call objects_of,$(EXAMPLE_SOURCES))
+	$(call link,$(call libs_of,$(MSGPACK)))
+
+$(BUILD)/tests/e2e/example_bot_test: | $(BUILD)/bin/example-bot
 
 $(BUILD)/lib/%.a:
 	@mkdir -p $(@D)
