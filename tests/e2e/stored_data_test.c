@@ -1,5 +1,8 @@
 /* Today's programs open what a released version wrote. Released fixtures are never regenerated,
  * only added to: a new format gets a new folder in tests/fixtures, and the old ones must pass. */
+#include <stdlib.h>
+
+#include "client/settings.h"
 #include "tests/support/database.h"
 #include "tests/support/race.h"
 
@@ -140,6 +143,22 @@ static void the_client_finds_its_name_and_token(void **state)
         continue;
 }
 
+static void every_setting_is_read(void **state)
+{
+    (void)state;
+    struct path config;
+    assert_non_null(realpath(FIXTURES "/config", config.text));
+    setenv("XDG_CONFIG_HOME", config.text, 1);
+    struct settings settings;
+    settings_load(&settings);
+    assert_int_equal(settings.warning_count, 0);
+    assert_string_equal(settings.theme, "colour-blind");
+    assert_string_equal(variant_names_of(&settings.variant).level, "very-hard");
+    assert_int_equal(settings.variant.size, 7);
+    assert_string_equal(settings.address.host, "192.0.2.7");
+    assert_int_equal(settings.address.port, 9000);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -150,6 +169,7 @@ int main(void)
         SANDBOX_TEST(the_paused_game_resumes_with_its_history),
         SANDBOX_TEST(the_lobby_keeps_its_series_bot_and_chat),
         SANDBOX_TEST(the_client_finds_its_name_and_token),
+        cmocka_unit_test(every_setting_is_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
