@@ -115,6 +115,11 @@ static void adopt(struct room *room, const struct settings *settings)
 void hosting_configure(struct session *session, const struct request *request)
 {
     struct room *room = session->seat->room;
+    if (room_is_alone(room)) {
+        session_refuse(session, "not_allowed",
+                       "A game played alone keeps its settings. Create a new one instead.");
+        return;
+    }
     struct settings settings;
     struct why why;
     if (!read_settings(&settings, &request->configure, room, &why)) {

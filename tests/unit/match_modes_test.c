@@ -177,6 +177,17 @@ static void a_daily_attempt_is_resumed_and_its_solution_is_earned(void **state)
     DENIED(ann, "unavailable", CREATE, .create = daily);
 }
 
+/* A race made of a daily game would put a puzzle of the player's choosing on the day's board. */
+static void a_game_played_alone_cannot_become_a_race(void **state)
+{
+    struct actor *ann = rig_connect(rig_new(*state), 1, "Ann", true);
+    const char *const modes[] = {"daily", "solo"};
+    for (size_t i = 0; i < COUNT_OF(modes); i++) {
+        DO(ann, CREATE, .create = {"sudoku", .mode = modes[i]});
+        DENIED(ann, "not_allowed", CONFIGURE, .configure = {.level = "easy", .mode = "race"});
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -188,6 +199,7 @@ int main(void)
         SANDBOX_TEST(undo_takes_back_only_ones_own_move),
         SANDBOX_TEST(two_hints_at_once_settle_two_cells),
         SANDBOX_TEST(a_daily_attempt_is_resumed_and_its_solution_is_earned),
+        SANDBOX_TEST(a_game_played_alone_cannot_become_a_race),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
