@@ -7,12 +7,14 @@
 
 enum { PACE_GAMES = 9 };
 
+/* Today's puzzle is known by its fingerprint, as a ghost or an import takes it into other modes. */
 static void find_log(struct db *db, struct match_query *query)
 {
     query->is_closed = db_run(
         db,
-        "SELECT 1 FROM results AS run WHERE game_id = ?1 AND day >= ?2 AND NOT EXISTS"
-        "  (SELECT 1 FROM results WHERE day = run.day AND game = run.game AND player_id = ?3"
+        "SELECT 1 FROM results AS daily WHERE day >= ?2"
+        "  AND fingerprint = (SELECT fingerprint FROM results WHERE game_id = ?1) AND NOT EXISTS"
+        "  (SELECT 1 FROM results WHERE day = daily.day AND game = daily.game AND player_id = ?3"
         "  AND outcome = 'solved')",
         DB_VALUES(DB_INT(query->game_id), DB_INT(calendar_today()), DB_INT(query->player_id)));
     query->has_result = db_run(db, "SELECT 1 FROM results WHERE game_id = ? LIMIT 1",

@@ -148,6 +148,15 @@ static void the_daily_is_one_attempt_and_closed_to_those_who_have_not_solved_it(
     int64_t game_id = daily->rows.items[0].game_id.value;
     ASK(scene.ann, REPLAY, .replay = {game_id});
 
+    /* A race against its ghost is on the same puzzle, and would give the solution away too. */
+    ASK(scene.ann, CREATE, .create = {"sudoku", .ghost = &(struct ghost_choice){game_id, 0}});
+    ASK(scene.ann, START);
+    player_await(scene.ann, EVENT_BOARD);
+    ASK(scene.ann, END);
+    int64_t ghost_race_id = player_await(scene.ann, EVENT_RESULTS)->results.game_id.value;
+    ASK(scene.ann, REPLAY, .replay = {ghost_race_id});
+    REFUSED(scene.ben, "not_allowed", REPLAY, .replay = {ghost_race_id});
+
     assert_memory_equal(open_daily(scene.ben)->givens.items, board->givens.items, SUDOKU_CELLS);
     ASK(scene.ben, RESIGN);
     player_await(scene.ben, EVENT_FINISHED);
