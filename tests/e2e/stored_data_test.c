@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "client/settings.h"
+#include "proto/local.h"
 #include "tests/support/database.h"
 #include "tests/support/race.h"
 
