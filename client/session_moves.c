@@ -197,6 +197,8 @@ void session_moves_settle(struct session *session, const struct event *event)
     struct pending_moves *pending = &session->pending;
     if (event->type == EVENT_BOARD)
         follow_board(session);
+    if (event->type == EVENT_ROOM) /* Whoever has just come has missed the cursor. */
+        session->shared_cursor.cell = -1;
     if (!is_online(session))
         return;
     for (size_t i = 0; event->re.is_set && i < pending->count; i++) {

@@ -256,8 +256,6 @@ static const struct binding bindings[] = {
     {'R', "R", "Reset", reset, can_reset, ask_reset, .is_button = true},
     {'N', "N", "New game", ui_open_new_game, is_solo, ask_new_game, .is_button = true},
     {'X', "X", "Resign", resign, can_resign, ask_resign, .is_button = true},
-    {'?', "?", "Help", ui_open_help, .is_button = true},
-    {'q', "q", "Quit", ui_quit, NULL, ask_quit, .is_button = true},
     {'v', "v", "read hint", ui_open_details, has_hint},
     {'m', "m", "rematch", rematch, can_rematch},
     {'v', "v", "rivals", ui_open_details, shows_rivals},
@@ -273,6 +271,8 @@ static const struct binding bindings[] = {
     {'\t', "Tab", "next empty", NULL, can_move},
     {'I', "I", "next step", hint_next, can_hint},
     {'b', "b", "records", ui_open_best_times},
+    {'?', "?", "Help", ui_open_help, .is_button = true},
+    {'q', "q", "Quit", ui_quit, NULL, ask_quit, .is_button = true},
     {0},
 };
 

@@ -198,6 +198,22 @@ static void two_newcomers_race_without_typing_an_address(void **state)
     assert_memory_equal(anns_screen.grid, bobs_screen.grid, SUDOKU_CELLS);
 }
 
+static void a_phone_is_paired_from_home(void **state)
+{
+    struct machine *anns = machine_new(*state), *bobs = machine_new(*state);
+    machine_connect("eth0", anns, "192.168.7.20/24", bobs, "192.168.7.30/24");
+    const char *link = "http://192.168.7.20:8080/#pair=";
+    machine_enter(anns);
+    struct tmux *ann = tmux_start(*state, "ann", WITH_DISCOVERY("gridrace", "--name", "Ann"));
+    tmux_click_on(ann, "pair a phone");
+    tmux_await(ann, link);
+
+    machine_enter(bobs);
+    struct tmux *bob = tmux_start(*state, "bob", WITH_DISCOVERY("gridrace", "--name", "Bob"));
+    tmux_click_on(bob, "join and pair");
+    tmux_await(bob, link);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -210,6 +226,7 @@ int main(void)
         SANDBOX_TEST(a_bad_setting_is_named_and_changes_are_kept),
         SANDBOX_TEST(every_screen_fits_the_smallest_and_the_largest_window),
         SANDBOX_TEST(two_newcomers_race_without_typing_an_address),
+        SANDBOX_TEST(a_phone_is_paired_from_home),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,6 +20,11 @@ static struct tmux *open_room(struct sandbox *sandbox, const struct test_server 
     return ann;
 }
 
+static struct tmux *join_as_bob(struct sandbox *sandbox, const struct test_server *server)
+{
+    return enter(sandbox, "bob", WORDS("gridrace", "join", server->address, "--name", "Bob"));
+}
+
 static void a_host_arranges_a_race_with_bots(void **state)
 {
     struct tmux *ann = enter(
@@ -41,8 +46,7 @@ static void team_mates_share_a_board(void **state)
 {
     struct test_server *server = test_server_start(*state, NULL);
     struct tmux *ann = open_room(*state, server);
-    struct tmux *bob =
-        enter(*state, "bob", WORDS("gridrace", "join", server->address, "--name", "Bob"));
+    struct tmux *bob = join_as_bob(*state, server);
     PRESS(ann, "o", "Down", "Down", "Down", "Down", "Right", "q");
     tmux_await(bob, "Co-op");
     PRESS(ann, "Enter");
@@ -62,6 +66,8 @@ static void the_daily_puzzle_is_dealt(void **state)
     tmux_await(ann, "target");
     PRESS(ann, "X", "y");
     tmux_await(ann, "comes at midnight");
+    PRESS(ann, "b");
+    tmux_await(ann, "Your streak");
 }
 
 static void a_series_has_a_champion(void **state)
@@ -93,6 +99,71 @@ static void home_leads_to_bots_and_the_daily_puzzle(void **state)
     tmux_await(ann, "Daily Sudoku");
 }
 
+static void a_line_cut_by_the_start_is_not_played_and_is_said_afterwards(void **state)
+{
+    struct test_server *server = test_server_start(*state, NULL);
+    struct tmux *ann = open_room(*state, server), *bob = join_as_bob(*state, server);
+    PRESS(bob, "t", "s", "o");
+    tmux_await(bob, "so_");
+    PRESS(ann, "Enter");
+    tmux_await(bob, "The race is on!");
+    tmux_type(bob, " I quit, Xy");
+    PRESS(bob, "Enter");
+    assert_contains(tmux_await(bob, "Mistakes"), "3 left");
+    PRESS(ann, "E", "y");
+    tmux_await(bob, "Time is up");
+    PRESS(bob, "t", "Enter");
+    tmux_await(ann, "Bob: so I quit, Xy");
+    PRESS(ann, "Down"); /* It clears the status. */
+    assert_contains(tmux_await(ann, "Time is up"), "Bob: so I quit, Xy");
+}
+
+static void long_congratulations_leave_the_way_on_in_sight(void **state)
+{
+    struct test_server *server = test_server_start(*state, NULL);
+    struct tmux *ann = open_room(*state, server);
+    PRESS(ann, "Enter");
+    struct screen screen = screen_await_deal(ann);
+    int cell = screen_go_to_blank(&screen);
+    screen_enter(&screen, "i", screen.solution[cell]);
+    screen_fill(&screen, SUDOKU_CELLS);
+    tmux_await(ann, "Unranked");
+    tmux_click_on(ann, "Rematch");
+    tmux_await(ann, "Players (1)");
+}
+
+static void a_proposal_of_no_head_starts_says_so(void **state)
+{
+    struct test_server *server = test_server_start(*state, NULL);
+    struct tmux *ann = open_room(*state, server), *bob = join_as_bob(*state, server);
+    PRESS(ann, "o", "Up", "Up", "Up", "Up", "Right", "q");
+    tmux_await(bob, "disguised");
+    PRESS(ann, "Enter");
+    struct screen screens[] = {screen_await_deal(ann), screen_await_deal(bob)};
+    assert_memory_not_equal(screens[0].grid, screens[1].grid, SUDOKU_CELLS);
+    for (size_t i = 0; i < COUNT_OF(screens); i++)
+        screen_fill(&screens[i], SUDOKU_CELLS);
+    tmux_click_on(ann, "Rematch");
+    tmux_await(ann, "Players (2)");
+    PRESS(ann, "a", "p");
+    tmux_await(ann, "follow past times");
+}
+
+static void a_late_team_mate_sees_the_cursors(void **state)
+{
+    struct test_server *server = test_server_start(*state, NULL);
+    struct tmux *ann = open_room(*state, server);
+    PRESS(ann, "o", "Right", "Down", "Down", "Down", "Down", "Right", "q");
+    tmux_await(ann, "Players (1). Co-op");
+    PRESS(ann, "Enter");
+    tmux_await(ann, "Team");
+    PRESS(ann, "Space");
+    tmux_await(ann, "1 placed");
+    tmux_await(
+        tmux_start(*state, "bob", WORDS("gridrace", "join", server->address, "--name", "Bob")),
+        "┃A");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -101,6 +172,10 @@ int main(void)
         SANDBOX_TEST(the_daily_puzzle_is_dealt),
         SANDBOX_TEST(a_series_has_a_champion),
         SANDBOX_TEST(home_leads_to_bots_and_the_daily_puzzle),
+        SANDBOX_TEST(a_line_cut_by_the_start_is_not_played_and_is_said_afterwards),
+        SANDBOX_TEST(long_congratulations_leave_the_way_on_in_sight),
+        SANDBOX_TEST(a_proposal_of_no_head_starts_says_so),
+        SANDBOX_TEST(a_late_team_mate_sees_the_cursors),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -60,6 +60,7 @@ static void the_records_lead_to_players_and_ghosts(void **state)
     tmux_await(scene.tmux, "race ghost");
     PRESS(scene.tmux, "g", "y");
     tmux_await(scene.tmux, "Mistakes");
+    assert_null(strstr(tmux_await(scene.tmux, " ghost "), " bot "));
 }
 
 int main(void)
