@@ -4,6 +4,8 @@ C_FILES := $(sort $(foreach folder,client common proto server tests,$(call files
 SCRIPTS := .ci/packages .ci/run .ci/test .ci/layers .dist/deb.sh .dist/gridrace.bash \
            server/net/http/embed.sh $(call files_in,tests,*.sh)
 JS_FILES := $(call files_in,client/web,*.js) $(wildcard tests/web/*.js tests/web/support/*.js)
+WEB_FILES := $(JS_FILES) $(call files_in,client/web,*.css) client/web/index.html
+PRETTIER = $(NODE_BIN)/prettier --no-config --print-width 100 --log-level warn
 LINT_STAMPS := $(patsubst %.c,$(BUILD)/lint/%.ok,$(filter %.c,$(C_FILES)))
 
 # Asks pkg-config once, and only if something is linted.
@@ -17,11 +19,12 @@ ANALYZER_BUDGET := -Xclang -analyzer-config -Xclang max-nodes=20000
 lint: install-packages
 	@$(MAKE) $(SUBMAKE_FLAGS) --keep-going run-linters
 
-format: install-packages
+format: install-packages $(NODE_PACKAGES)
 	@clang-format -i $(C_FILES)
+	@$(PRETTIER) --write $(WEB_FILES)
 
 run-linters: lint-format lint-scripts lint-layers lint-web $(LINT_STAMPS)
-	@echo "Lint found nothing in $(words $(C_FILES) $(SCRIPTS) $(JS_FILES)) files."
+	@echo "Lint found nothing in $(words $(C_FILES) $(SCRIPTS) $(WEB_FILES)) files."
 
 lint-format:
 	@clang-format --dry-run --Werror $(C_FILES) || { echo 'Run "make format".'; exit 1; }
@@ -33,6 +36,7 @@ lint-layers: $(CLIENT)
 	@.ci/layers $(CLIENT)
 
 lint-web: $(NODE_PACKAGES)
+	@$(PRETTIER) --check $(WEB_FILES) || { echo 'Run "make format".'; exit 1; }
 	@$(NODE_BIN)/eslint --config tests/web/eslint.config.js --max-warnings 0 $(JS_FILES)
 	@$(NODE_BIN)/tsc --project tests/web
 

@@ -25,7 +25,8 @@ export class Company {
     if (t === "room") this.#enter(event);
     if (t === "chat" && event.number > (this.lines.at(-1)?.number ?? 0))
       this.lines = [...this.lines.slice(1 - MAX_LINES), event];
-    if (t === "reaction") this.#reactions = [...this.reactions.slice(-2), { name, reaction, at: Date.now() }];
+    if (t === "reaction")
+      this.#reactions = [...this.reactions.slice(-2), { name, reaction, at: Date.now() }];
     if (t === "cursor") this.cursors.set(event.seat, event.cell);
     // A restarted server numbers its lines from 1 again, and any server repeats the latest.
     if (t === "welcome") this.lines = [];

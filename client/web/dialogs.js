@@ -22,7 +22,8 @@ function open(title, agree, body, canCancel) {
 }
 
 /** @param {string} title @param {string} text @param {string} agree */
-export const confirmAction = (title, text, agree) => open(title, agree, [make("p", {}, text)], true);
+export const confirmAction = (title, text, agree) =>
+  open(title, agree, [make("p", {}, text)], true);
 
 /** @param {string} title @param {Node[]} body */
 export const tell = (title, ...body) => open(title, "Done", body, false);

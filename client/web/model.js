@@ -39,7 +39,8 @@ export class Model {
 
   /** While another's head start runs. */
   get awaitsStart() {
-    const isHeld = this.room?.phase === "playing" && !this.board && !this.finish && !this.isWatching;
+    const isHeld =
+      this.room?.phase === "playing" && !this.board && !this.finish && !this.isWatching;
     return isHeld && Boolean(this.room?.players.some((player) => player.head_start_ms));
   }
 
@@ -132,8 +133,11 @@ function onChanged(model, event) {
   for (const { cell, value, notes = 0, right } of event.cells)
     Object.assign(board.cells[cell], { value, notes, wrong: right === false });
   Object.assign(board, standing(event));
-  const mate = model.room?.players.find(({ seat }) => seat === event.seat && seat !== model.room?.seat);
-  if (mate && isMistake) return model.notify(`${mate.name} made a mistake: ${costSeconds} s added.`, "bad");
+  const mate = model.room?.players.find(
+    ({ seat }) => seat === event.seat && seat !== model.room?.seat,
+  );
+  if (mate && isMistake)
+    return model.notify(`${mate.name} made a mistake: ${costSeconds} s added.`, "bad");
   if (mate && event.status !== "full") return;
   model.hint = event.hint ?? null;
   if (event.elapsed_ms !== undefined) {
@@ -143,7 +147,8 @@ function onChanged(model, event) {
   if (event.hint) model.notify(event.hint.text);
   else if (isMistake) model.notify(`Incorrect: ${costSeconds} s added. Try again.`, "bad");
   else if (event.status === "full") model.notify(...VERDICTS.incorrect);
-  else if (event.complete && event.status === "out") model.notify("Correct, though unranked.", "good");
+  else if (event.complete && event.status === "out")
+    model.notify("Correct, though unranked.", "good");
   else if (!model.finish) model.notify("");
 }
 
@@ -174,7 +179,8 @@ const HANDLERS = {
   welcome: (model, { name }) => Object.assign(model, { name, storageWarning: "" }),
   countdown: (model, { ms }) => (model.dealAt = Date.now() + ms),
   progress: (model, { players }) => (model.progress = players),
-  results: (model, { rows, game_id: gameId = 0 }) => Object.assign(model, { results: rows, gameId }),
+  results: (model, { rows, game_id: gameId = 0 }) =>
+    Object.assign(model, { results: rows, gameId }),
   boards: (model, { boards }) => (model.boards = boards),
   feed: (model, { name, what }) => (model.feed = what in DEEDS ? `${name} ${DEEDS[what]}.` : ""),
   storage: (model, { works, message }) => (model.storageWarning = works ? "" : message),

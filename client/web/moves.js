@@ -34,7 +34,10 @@ export class Moves {
       this.#pending.push({ request, isRisky, isSent: false });
       this.#sendReady();
     } else {
-      this.model.notify("That move was not played: the server is far behind. Wait a moment.", "bad");
+      this.model.notify(
+        "That move was not played: the server is far behind. Wait a moment.",
+        "bad",
+      );
     }
     this.changed();
   }

@@ -177,6 +177,9 @@ export class Session {
     if (isRace) return;
     identity.set(`solo:${name}`, code);
     if (mode === "daily") return;
-    identity.set("variant", String(new URLSearchParams({ game, level, rules, size: String(size) })));
+    identity.set(
+      "variant",
+      String(new URLSearchParams({ game, level, rules, size: String(size) })),
+    );
   }
 }

@@ -35,7 +35,9 @@ export function finishText({ outcome, ms, best, saved, unranked, solving_ms: sol
   if (outcome !== "solved") return "Time is up.";
   const own = solvingMs !== ms && `From your own start, that is ${clockText(solvingMs)}.`;
   const remarks = [own, best && "Your best yet!", unranked, !saved && "It could not be saved."];
-  return [`Congratulations! You solved it in ${clockText(ms)}.`, ...remarks].filter(Boolean).join(" ");
+  return [`Congratulations! You solved it in ${clockText(ms)}.`, ...remarks]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** @type {Readonly<Record<string, [string, string]>>} */

@@ -16,7 +16,9 @@ async function assertFits(page, name) {
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   assert.ok(width <= page.viewportSize().width, `${name} is ${width} px wide`);
 
-  const boxes = await ui.cells(page).evaluateAll((all) => all.map((c) => c.getBoundingClientRect()));
+  const boxes = await ui
+    .cells(page)
+    .evaluateAll((all) => all.map((c) => c.getBoundingClientRect()));
   const sides = boxes.flatMap((box) => [box.width, box.height]);
   const [least, most] = [Math.min(...sides), Math.max(...sides)];
   assert.equal(boxes.length, 81);

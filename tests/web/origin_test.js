@@ -43,5 +43,7 @@ webTest("the page works on a plain LAN address, which is no secure context", asy
 
 webTest("the page works behind an HTTPS proxy", async (world) => {
   const proxy = await world.proxy(await world.server(), { secure: true });
-  await assertPlayable(await world.open(`https://${LAN_HOST}:${proxy.port}/`, { ignoreHTTPSErrors: true }));
+  await assertPlayable(
+    await world.open(`https://${LAN_HOST}:${proxy.port}/`, { ignoreHTTPSErrors: true }),
+  );
 });

@@ -73,7 +73,10 @@ webTest("a password is asked for until it is right", async (world) => {
   writeFileSync(file, "open sesame\n");
   const page = await world.open((await world.server("--password-file", file)).url);
   const enter = async (password) => {
-    await page.getByLabel(/password/i).and(page.locator("input:visible")).fill(password);
+    await page
+      .getByLabel(/password/i)
+      .and(page.locator("input:visible"))
+      .fill(password);
     await page.keyboard.press("Enter");
   };
   await enter("open barley");

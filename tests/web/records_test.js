@@ -13,7 +13,8 @@ async function rival(page, name) {
     await new Promise((resolve) => (socket.onopen = resolve));
     return { socket, heard };
   });
-  const tell = (message) => peer.evaluate(({ socket }, text) => socket.send(text), JSON.stringify(message));
+  const tell = (message) =>
+    peer.evaluate(({ socket }, text) => socket.send(text), JSON.stringify(message));
   const take = ([{ heard }, type]) => {
     const index = heard.findIndex(({ t }) => t === type);
     return index >= 0 && heard.splice(0, index + 1).pop();
@@ -27,7 +28,8 @@ async function solve({ tell, hear }) {
   const { size, numbers, row_sums: targetRowSums, col_sums: targetColSums } = await hear("board");
   const board = targetRowSums.map(() => numbers.splice(0, size));
   const { selected } = solveGridSum({ boardSize: size, board, targetRowSums, targetColSums });
-  for (const [cell, value] of selected.flat().entries()) if (value) await tell({ t: "put", cell, value: 1 });
+  for (const [cell, value] of selected.flat().entries())
+    if (value) await tell({ t: "put", cell, value: 1 });
   await hear("finished");
 }
 

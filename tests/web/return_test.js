@@ -38,9 +38,19 @@ async function outage(world, page, begin, end) {
 survives("a reload", ({ page }) => page.reload());
 
 survives("a dropped connection", ({ world, page, network }) =>
-  outage(world, page, () => network.cut(), () => network.mend()),
+  outage(
+    world,
+    page,
+    () => network.cut(),
+    () => network.mend(),
+  ),
 );
 
 survives("a restart of the server", ({ world, page, server }) =>
-  outage(world, page, () => server.stop(), () => server.start()),
+  outage(
+    world,
+    page,
+    () => server.stop(),
+    () => server.start(),
+  ),
 );

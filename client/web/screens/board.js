@@ -7,8 +7,14 @@ const BLANK = Object.freeze({ given: 0, number: 0, value: 0, notes: 0, wrong: fa
 
 /** @type {Readonly<Record<string, [number, number]>>} */
 const STEPS = {
-  ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1],
-  Home: [0, -9], End: [0, 9], PageUp: [-9, 0], PageDown: [9, 0],
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  Home: [0, -9],
+  End: [0, 9],
+  PageUp: [-9, 0],
+  PageDown: [9, 0],
 };
 
 export class BoardPanel {
@@ -59,7 +65,10 @@ export class BoardPanel {
       this.#grid = this.#build(GAMES[room.game], room.size);
     if (board && board.key !== this.#boardKey) {
       this.#boardKey = board.key;
-      this.#cursor = Math.max(0, board.cells.findIndex((cell) => !cell.given));
+      this.#cursor = Math.max(
+        0,
+        board.cells.findIndex((cell) => !cell.given),
+      );
       this.#isNoting = false;
     }
     if (hint && hint !== this.#hint) this.#cursor = hint.cell;
@@ -85,7 +94,12 @@ export class BoardPanel {
 
   /** @param {string} key */
   #padButton(key) {
-    const button = make("button", { value: key, onclick: () => this.#press(key) }, key, make("small"));
+    const button = make(
+      "button",
+      { value: key, onclick: () => this.#press(key) },
+      key,
+      make("small"),
+    );
     button.setAttribute("aria-label", key);
     return button;
   }

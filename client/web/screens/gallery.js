@@ -12,7 +12,10 @@ function progressPlot(recording) {
     const moves = movesOf(recording, racer);
     const points = moves.map((move) => [move.at_ms / spanMs, move.done / (racer.total || 1)]);
     const label = `${racer.name}: ${moves.at(-1)?.done ?? 0}/${racer.total}, ${outcomeText(racer.outcome, racer.ms)}`;
-    return { label, points: [[0, 0], ...points, [racer.finished_at_ms / spanMs, points.at(-1)?.[1] ?? 0]] };
+    return {
+      label,
+      points: [[0, 0], ...points, [racer.finished_at_ms / spanMs, points.at(-1)?.[1] ?? 0]],
+    };
   });
   return plot(`Progress from 00:00 to ${clockText(spanMs)}`, lines);
 }
@@ -27,14 +30,18 @@ export function gallery(app) {
     const gameId = (plottedId = model.gameId);
     byId("results-plot").replaceChildren();
     const recording = gameId && (await fetchRecording((request) => link.ask(request), gameId));
-    if (recording && gameId === plottedId) byId("results-plot").replaceChildren(progressPlot(recording));
+    if (recording && gameId === plottedId)
+      byId("results-plot").replaceChildren(progressPlot(recording));
   }
 
   /** @param {string} screen */
   return (screen) => {
     const { room, boards, isWatching, gameId } = model;
     const isOpen = room && isWatching && (room.phase === "over" || "open_boards" in room);
-    showIf({ "open-boards": isOpen && ["play", "results"].includes(screen), "results-replay": gameId });
+    showIf({
+      "open-boards": isOpen && ["play", "results"].includes(screen),
+      "results-replay": gameId,
+    });
     if (screen === "results" && gameId !== plottedId) drawPlot();
     if (!isOpen) return;
     setRows("open-boards", boards, (racer) => {

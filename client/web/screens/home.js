@@ -31,7 +31,9 @@ async function refresh(app) {
       goButton(app, "Watch", { mode: "race", code: room.code, watch: true }),
     ),
   );
-  const games = /** @type {Summary[]} */ (own.games ?? []).filter((g) => g.code !== model.room?.code);
+  const games = /** @type {Summary[]} */ (own.games ?? []).filter(
+    (g) => g.code !== model.room?.code,
+  );
   showIf({ unfinished: games.length });
   setRows("games", games, (game) =>
     item(
@@ -63,7 +65,8 @@ async function enterCode(app) {
 /** @param {App} app */
 async function rename(app) {
   const { session } = app;
-  if (!(await session.entry.askName("Games and times stay with the name that played them."))) return;
+  if (!(await session.entry.askName("Games and times stay with the name that played them.")))
+    return;
   if (await app.vacate()) session.go({ mode: "solo" });
   else session.entry.wantedName = "";
 }

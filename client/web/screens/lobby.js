@@ -18,8 +18,11 @@ function settingsOf({ mode, best_of = 0, no_hints, no_chat, disguise, unlisted, 
 /** @param {Room} room */
 function settingsText(room) {
   const remarks = [
-    room.mode === "coop" && "Co-op: one board for all", room.no_hints && "No hints",
-    room.no_chat && "No chat", room.disguise && "Disguised puzzles", room.unlisted && "Unlisted",
+    room.mode === "coop" && "Co-op: one board for all",
+    room.no_hints && "No hints",
+    room.no_chat && "No chat",
+    room.disguise && "Disguised puzzles",
+    room.unlisted && "Unlisted",
     room.open_boards && "Watchers see the boards",
   ];
   return remarks.filter(Boolean).join(" · ");
@@ -28,10 +31,13 @@ function settingsText(room) {
 /** @param {Room} room @param {Member} member */
 function tagsOf(room, { seat, bot, ready, away, wins, head_start_ms: headStartMs }) {
   const tags = [
-    seat === room.seat && "you", seat === room.host && "host",
+    seat === room.seat && "you",
+    seat === room.host && "host",
     bot && (bot === "ghost" ? bot : `${bot} bot`),
     room.watchers.some((watcher) => watcher.seat === seat) && "watching",
-    away && "away", ready && "✓ ready", wins && counted(wins, "win"),
+    away && "away",
+    ready && "✓ ready",
+    wins && counted(wins, "win"),
     headStartMs && `${clockText(headStartMs)} head start`,
   ];
   return tags.filter(Boolean).join(" · ");
@@ -55,8 +61,15 @@ async function remove(session, { seat, name, bot }) {
 function seatRow(session, member) {
   /** @param {string} verb @param {typeof remove} act @param {boolean} hidden */
   const button = (verb, act, hidden) =>
-    make("button", { hidden, ariaLabel: `${verb}: ${member.name}`, onclick: () => act(session, member) }, verb);
-  const buttons = [button("Head start", askHeadStart, !member.canLead), button("Remove", remove, member.isMine)];
+    make(
+      "button",
+      { hidden, ariaLabel: `${verb}: ${member.name}`, onclick: () => act(session, member) },
+      verb,
+    );
+  const buttons = [
+    button("Head start", askHeadStart, !member.canLead),
+    button("Remove", remove, member.isMine),
+  ];
   return make("li", {}, make("bdi", {}, member.name), ...buttons);
 }
 
@@ -86,15 +99,24 @@ export class LobbyPanel {
     if (!room) return;
     const isRace = room.mode === "race";
     showIf({ settings: isHost, ready: !isHost && !isWatching, bots: isRace, propose: isRace });
-    setTexts({ "lobby-settings": settingsText(room), start: isRace ? "Start race" : "Start together" });
+    setTexts({
+      "lobby-settings": settingsText(room),
+      start: isRace ? "Start race" : "Start together",
+    });
     byId("ready").ariaPressed = String(this.#isReady);
     const members = [...room.players, ...room.watchers];
-    setRows("members", members.map((member) => [member.name, tagsOf(room, member)]), ([name, tags]) =>
-      make("li", {}, make("bdi", {}, name), make("small", {}, tags)),
+    setRows(
+      "members",
+      members.map((member) => [member.name, tagsOf(room, member)]),
+      ([name, tags]) => make("li", {}, make("bdi", {}, name), make("small", {}, tags)),
     );
-    const seats = members.map(({ seat, name, bot }, i) => (
-      { seat, name, bot, isMine: seat === room.seat, canLead: isRace && i < room.players.length }
-    ));
+    const seats = members.map(({ seat, name, bot }, i) => ({
+      seat,
+      name,
+      bot,
+      isMine: seat === room.seat,
+      canLead: isRace && i < room.players.length,
+    }));
     setRows("seats", seats, (member) => seatRow(this.session, member));
     if (room !== this.#shown) this.#showSettings(room);
   }

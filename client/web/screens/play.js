@@ -37,7 +37,10 @@ export class PlayScreen {
     this.#roomCode = room?.code ?? "";
     byId("play").classList.toggle("watching", isWatching);
     showIf({
-      setup: !isRace, new: !isRace, retry: !isRace, race: isRace,
+      setup: !isRace,
+      new: !isRace,
+      retry: !isRace,
+      race: isRace,
       title: isRace && room?.rules !== "classic",
       cover: isCovered && !isRace,
       pause: !isRace && isPlaying && !isCovered,

@@ -31,7 +31,9 @@ function drawLobby({ room, isHost }) {
     share,
     "room-code": room.code,
     "lobby-variant": `${variantText(room)} · Round ${room.round}`,
-    "lobby-note": [room.note, !isHost && "Waiting for the host to start."].filter(Boolean).join(" "),
+    "lobby-note": [room.note, !isHost && "Waiting for the host to start."]
+      .filter(Boolean)
+      .join(" "),
   });
 }
 
@@ -52,7 +54,13 @@ function progressRow({ name, done, total, outcome, ms = 0, isMine, away, bot }) 
   bar.setAttribute("aria-label", name);
   const state = outcome ? outcomeText(outcome, ms) : `${away ? "away · " : ""}${done}/${total}`;
   const className = isMine ? "mine" : "";
-  return make("li", { className }, make("bdi", {}, name), bar, make("small", {}, bot ? `bot · ${state}` : state));
+  return make(
+    "li",
+    { className },
+    make("bdi", {}, name),
+    bar,
+    make("small", {}, bot ? `bot · ${state}` : state),
+  );
 }
 
 /** @param {App} app */
@@ -60,10 +68,12 @@ export function racePanel(app) {
   const { session } = app;
   const { model } = session;
   /** @param {string} t @param {Parameters<typeof confirmAction>} question */
-  const askFirst = async (t, ...question) => (await confirmAction(...question)) && session.ask({ t });
+  const askFirst = async (t, ...question) =>
+    (await confirmAction(...question)) && session.ask({ t });
   onClicks({
     resign: () => askFirst("resign", "Resign?", "Your race ends here.", "Give up"),
-    end: () => askFirst("end", "End the race?", "Everyone still playing runs out of time.", "End it"),
+    end: () =>
+      askFirst("end", "End the race?", "Everyone still playing runs out of time.", "End it"),
     "leave-race": () => app.leaveRace(),
   });
   return {
@@ -89,7 +99,15 @@ export function racePanel(app) {
 /** @param {import("../protocol.js").Result & {isMine: boolean}} row */
 function resultRow({ place, name, outcome, ms, mistakes, hints, saved, bot, isMine }) {
   const details = `${counted(mistakes, "mistake")}, ${counted(hints, "hint")}`;
-  const remark = make("small", {}, bot ? `${bot === "ghost" ? bot : "bot"}, ${details}` : saved ? details : `${details}, not saved`);
+  const remark = make(
+    "small",
+    {},
+    bot
+      ? `${bot === "ghost" ? bot : "bot"}, ${details}`
+      : saved
+        ? details
+        : `${details}, not saved`,
+  );
   const player = make("div", {}, make("bdi", {}, name), remark);
   return tableRow(isMine, String(place), player, outcomeText(outcome, ms));
 }

@@ -19,7 +19,10 @@ export class ReplayScreen {
   constructor(app) {
     this.app = app;
     this.#seek.oninput = () => this.draw();
-    onClicks({ "replay-play": () => this.#play(!this.#isPlaying), "replay-back": () => app.show(this.#origin) });
+    onClicks({
+      "replay-play": () => this.#play(!this.#isPlaying),
+      "replay-back": () => app.show(this.#origin),
+    });
   }
 
   /** @param {number} gameId @param {string} origin The page that Back leads to. */
@@ -49,11 +52,18 @@ export class ReplayScreen {
     const atMs = this.#seek.valueAsNumber;
     const time = `${clockText(atMs)} of ${clockText(recording.duration_ms)}`;
     this.#seek.setAttribute("aria-valuetext", time);
-    setTexts({ "replay-time": `${variantText(recording)} · ${time}`, "replay-play": this.#isPlaying ? "Pause" : "Play" });
+    setTexts({
+      "replay-time": `${variantText(recording)} · ${time}`,
+      "replay-play": this.#isPlaying ? "Pause" : "Play",
+    });
     recording.racers.forEach((racer, i) => {
       const { values, wrong, done } = standingAt(recording, racer, atMs);
       const isOver = atMs >= racer.finished_at_ms;
-      this.#boards[i].draw(values, wrong, isOver ? outcomeText(racer.outcome, racer.ms) : `${done}/${racer.total}`);
+      this.#boards[i].draw(
+        values,
+        wrong,
+        isOver ? outcomeText(racer.outcome, racer.ms) : `${done}/${racer.total}`,
+      );
     });
   }
 

@@ -13,7 +13,13 @@ function drawLines(lines) {
   for (const row of drawn) if (!keys.includes(row.dataset.key ?? "")) row.remove();
   lines.forEach(({ name, text }, i) => {
     if (drawn.some((row) => row.dataset.key === keys[i])) return;
-    const row = make("p", {}, make("bdi", { className: "mine" }, name), ": ", make("bdi", {}, text));
+    const row = make(
+      "p",
+      {},
+      make("bdi", { className: "mine" }, name),
+      ": ",
+      make("bdi", {}, text),
+    );
     row.dataset.key = keys[i];
     log.append(row);
     log.scrollTop = log.scrollHeight;
@@ -32,7 +38,14 @@ export function talkPanel(session) {
   };
   for (const [reaction, sign] of Object.entries(REACTIONS)) {
     const onclick = () => session.ask({ t: "react", reaction });
-    byId("react").append(make("button", { ariaLabel: `React: ${reaction}`, onclick }, sign, make("small", {}, reaction)));
+    byId("react").append(
+      make(
+        "button",
+        { ariaLabel: `React: ${reaction}`, onclick },
+        sign,
+        make("small", {}, reaction),
+      ),
+    );
   }
   return {
     /** @param {string} screen */
@@ -43,7 +56,9 @@ export function talkPanel(session) {
       drawLines(model.company.lines);
     },
     tick() {
-      const said = model.company.reactions.map((r) => `${r.name} ${REACTIONS[r.reaction] ?? ""} ${r.reaction}`);
+      const said = model.company.reactions.map(
+        (r) => `${r.name} ${REACTIONS[r.reaction] ?? ""} ${r.reaction}`,
+      );
       setTexts({ reactions: said.join(" · ") });
     },
   };

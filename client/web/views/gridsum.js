@@ -18,7 +18,9 @@ function look({ cells }, index) {
 function target({ cells, size, board }, line, isRow) {
   const goal = (isRow ? board?.rowSums : board?.colSums)?.[line] ?? 0;
   const sum = cells
-    .filter((cell, i) => cell.value === SELECTED && (isRow ? Math.floor(i / size) : i % size) === line)
+    .filter(
+      (cell, i) => cell.value === SELECTED && (isRow ? Math.floor(i / size) : i % size) === line,
+    )
     .reduce((total, cell) => total + cell.number, 0);
   const [met, over] = [sum === goal, sum > goal];
   return {

@@ -14,7 +14,11 @@ function shape(tag, attributes, ...children) {
 
 /** @param {number} i @param {string} points */
 const stroke = (i, points) =>
-  shape("polyline", { points, class: `ink${i % 4}`, "stroke-dasharray": DASHES[i % DASHES.length] });
+  shape("polyline", {
+    points,
+    class: `ink${i % 4}`,
+    "stroke-dasharray": DASHES[i % DASHES.length],
+  });
 
 /** The labels are also the text alternative. @param {string} caption @param {Line[]} lines */
 export function plot(caption, lines) {
@@ -22,9 +26,22 @@ export function plot(caption, lines) {
     stroke(i, points.map(([x, y]) => `${4 + x * 392},${156 - y * 152}`).join(" ")),
   );
   const keys = lines.map(({ label }, i) => {
-    const sample = shape("svg", { viewBox: "0 0 40 8", "aria-hidden": "true" }, stroke(i, "0,4 40,4"));
+    const sample = shape(
+      "svg",
+      { viewBox: "0 0 40 8", "aria-hidden": "true" },
+      stroke(i, "0,4 40,4"),
+    );
     return make("p", {}, sample, make("bdi", {}, label));
   });
-  const chart = shape("svg", { viewBox: "0 0 400 160", role: "img", "aria-label": caption }, ...strokes);
-  return make("figure", { className: "plot" }, chart, make("figcaption", {}, make("small", {}, caption), ...keys));
+  const chart = shape(
+    "svg",
+    { viewBox: "0 0 400 160", role: "img", "aria-label": caption },
+    ...strokes,
+  );
+  return make(
+    "figure",
+    { className: "plot" },
+    chart,
+    make("figcaption", {}, make("small", {}, caption), ...keys),
+  );
 }

@@ -19,7 +19,9 @@ const FLAGS = [
 function findChromium() {
   const { CHROMIUM, PATH } = process.env;
   const names = CHROMIUM ? [CHROMIUM] : ["chromium", "chromium-browser", "google-chrome"];
-  const paths = names.flatMap((name) => PATH.split(delimiter).map((folder) => resolve(folder, name)));
+  const paths = names.flatMap((name) =>
+    PATH.split(delimiter).map((folder) => resolve(folder, name)),
+  );
   const found = paths.find(existsSync);
   if (!found) throw new Error("There is no Chromium on PATH. Install it, or set CHROMIUM to it.");
   return found;

@@ -69,7 +69,14 @@ export class Server {
 
   /** Starting again keeps the port and the data. */
   async start() {
-    const place = ["--bind", "127.0.0.1", "--port", `${this.port}`, "--data", join(this.home, "data")];
+    const place = [
+      "--bind",
+      "127.0.0.1",
+      "--port",
+      `${this.port}`,
+      "--data",
+      join(this.home, "data"),
+    ];
     const pace = ["--countdown", "0", "--human-floor", "0", "--rate", "0"];
     this.#program = new Program("gridrace-server", [...place, ...pace, ...this.flags], this.home);
     this.port = Number((await this.#program.hear(/^listening on .*:(\d+)\n/m))[1]);
@@ -88,11 +95,15 @@ export function startTerminal(words, home) {
 /** Takes 81 digits, with 0 for an empty cell, and gives the 81 of the solution. */
 export function solveSudoku(digits) {
   const input = `${digits.join("")}\n`;
-  return [...execFileSync(pathOf("gridrace-puzzle"), ["solve"], { input }).toString().trim()].map(Number);
+  return [...execFileSync(pathOf("gridrace-puzzle"), ["solve"], { input }).toString().trim()].map(
+    Number,
+  );
 }
 
 /** Takes and gives JSON as the HTTP API has it. */
 export function solveGridSum(board) {
   const input = JSON.stringify(board);
-  return JSON.parse(execFileSync(pathOf("gridrace-puzzle"), ["solve", "--game", "gridsum"], { input }));
+  return JSON.parse(
+    execFileSync(pathOf("gridrace-puzzle"), ["solve", "--game", "gridsum"], { input }),
+  );
 }

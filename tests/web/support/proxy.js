@@ -28,9 +28,15 @@ export class Proxy {
   #relay(near, serverPort) {
     if (this.#isCut) return near.destroy();
     const far = net.connect(serverPort, "127.0.0.1");
-    for (const [from, to] of [[near, far], [far, near]]) {
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
       this.#sockets.add(from);
-      from.setNoDelay().on("error", () => to.destroy()).pipe(to);
+      from
+        .setNoDelay()
+        .on("error", () => to.destroy())
+        .pipe(to);
     }
   }
 

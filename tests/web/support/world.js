@@ -74,7 +74,9 @@ class World {
   }
 
   async end() {
-    const faults = this.#faults.filter((fault) => !this.#tolerated.some((kind) => kind.test(fault)));
+    const faults = this.#faults.filter(
+      (fault) => !this.#tolerated.some((kind) => kind.test(fault)),
+    );
     for (const part of this.#running.reverse()) {
       try {
         await part.stop();
