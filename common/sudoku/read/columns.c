@@ -21,7 +21,7 @@ static bool is_empty(const struct row *rows, int column)
 
 static bool is_labels(const struct row *rows, int column)
 {
-    static const char *const labels[] = {CELLS_DIGITS, "012345678", "987654321", "ABCDEFGHI",
+    static const char *const labels[] = {CHARS_DIGITS, "012345678", "987654321", "ABCDEFGHI",
                                          "ABCDEFGHJ",  "abcdefghi", "abcdefghj"};
     for (size_t i = 0; i < COUNT_OF(labels); i++)
         if (column_reads(rows, column, labels[i]))
@@ -34,7 +34,7 @@ static void restore_tabs(struct row *rows)
 {
     for (const struct row *row = rows; row < rows + SUDOKU_SIZE; row++) {
         if (row->delimiter != '\t' || row->cells[row->count - 1] == ' ' ||
-            strpbrk(row->cells, CELLS_BLANKS) || row->count > SUDOKU_SIZE)
+            strpbrk(row->cells, CHARS_BLANKS) || row->count > SUDOKU_SIZE)
             return;
     }
     for (struct row *row = rows; row < rows + SUDOKU_SIZE; row++)
@@ -57,7 +57,7 @@ static int usual_width(const struct row *rows)
 static void drop_empty_fields(struct row *rows)
 {
     for (const struct row *row = rows; row < rows + SUDOKU_SIZE; row++)
-        if (cells_count(row->cells, CELLS_ALL) != SUDOKU_SIZE)
+        if (chars_count(row->cells, CHARS_CELLS) != SUDOKU_SIZE)
             return;
     for (struct row *row = rows; row < rows + SUDOKU_SIZE; row++) {
         int kept = 0;
@@ -121,10 +121,10 @@ static bool check_even(const struct sink *sink, const struct row *rows)
     int width = usual_width(rows);
     for (int i = 0; i < SUDOKU_SIZE; i++) {
         if (rows[i].count != width) {
-            cells_report_fault(sink, rows[i].line,
-                               "Row %d has %d cells where the others have %d, which makes %d cells "
-                               "instead of 81. Correct that row.",
-                               i + 1, rows[i].count, width, SUDOKU_CELLS + rows[i].count - width);
+            sink_report_fault(sink, rows[i].line,
+                              "Row %d has %d cells where the others have %d, which makes %d cells "
+                              "instead of 81. Correct that row.",
+                              i + 1, rows[i].count, width, SUDOKU_CELLS + rows[i].count - width);
             return false;
         }
     }
@@ -141,18 +141,18 @@ void columns_report(const struct sink *sink, struct row rows[SUDOKU_SIZE])
     if (rows->count > SUDOKU_SIZE)
         drop_empty_columns(rows);
     if (rows->count != SUDOKU_SIZE) {
-        cells_report_fault(sink, rows->line, "This grid has %d columns, but a Sudoku has 9.%s",
-                           rows->count, rows->count > SUDOKU_SIZE ? " Remove the others." : "");
+        sink_report_fault(sink, rows->line, "This grid has %d columns, but a Sudoku has 9.%s",
+                          rows->count, rows->count > SUDOKU_SIZE ? " Remove the others." : "");
         return;
     }
     char cells[SUDOKU_CELLS];
     for (size_t i = 0; i < SUDOKU_SIZE; i++) {
-        char stray = rows[i].cells[strspn(rows[i].cells, CELLS_ALL " ")];
+        char stray = rows[i].cells[strspn(rows[i].cells, CHARS_CELLS " ")];
         if (stray) {
-            cells_report_stray(sink, rows[i].line, stray);
+            sink_report_stray(sink, rows[i].line, stray);
             return;
         }
         memcpy(cells + i * SUDOKU_SIZE, rows[i].cells, SUDOKU_SIZE);
     }
-    cells_report(sink, rows->line, cells);
+    sink_report(sink, rows->line, cells);
 }

@@ -6,7 +6,7 @@
 
 static bool starts_tag(const char *at)
 {
-    return at[0] == '<' && (cells_is_letter(at[1]) || cells_is_in(at[1], "/?!"));
+    return at[0] == '<' && (chars_is_letter(at[1]) || chars_is_in(at[1], "/?!"));
 }
 
 bool markup_claims(const struct markup *markup, const char *text)
@@ -35,7 +35,7 @@ static void end_line(struct markup *markup, int64_t number)
 static bool tag_is(const struct markup *markup, const char *name)
 {
     size_t length = strlen(name);
-    return strncasecmp(markup->tag, name, length) == 0 && !cells_is_letter(markup->tag[length]);
+    return strncasecmp(markup->tag, name, length) == 0 && !chars_is_letter(markup->tag[length]);
 }
 
 /* The digit in an input box. */
@@ -45,8 +45,8 @@ static void put_value(struct markup *markup)
     if (!value)
         return;
     value += strlen("value=");
-    value += cells_is_in(*value, "\"'");
-    put(markup, value, strspn(value, CELLS_DIGITS));
+    value += chars_is_in(*value, "\"'");
+    put(markup, value, strspn(value, CHARS_DIGITS));
 }
 
 static void end_tag(struct markup *markup, int64_t number)

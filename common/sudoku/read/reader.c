@@ -42,7 +42,7 @@ static void unescape(char *text)
             long code = strtol((const char[]){at[1], at[2], '\0'}, NULL, 16);
             *out++ = (char)(code > ' ' && code <= '~' ? code : ' ');
             at += 2;
-        } else if (at[0] == '\\' && cells_is_in(at[1], "nr")) {
+        } else if (at[0] == '\\' && chars_is_in(at[1], "nr")) {
             *out++ = ' ';
             at++;
         } else {
@@ -57,7 +57,7 @@ static bool is_skipped(struct reader *reader, const char *text)
 {
     static const char *const sections[] = {"[State]", "[PencilMarks]", "[Colours]", "[Colors]"};
     text += strspn(text, " \t\"");
-    if (text[0] == '[' && cells_is_letter(text[1])) {
+    if (text[0] == '[' && chars_is_letter(text[1])) {
         reader->lines_to_skip = 0;
         for (size_t i = 0; i < COUNT_OF(sections); i++)
             if (strncasecmp(text, sections[i], strlen(sections[i])) == 0)
@@ -84,15 +84,15 @@ static void take_long_row(struct reader *reader, const struct row *row)
 {
     stack_close(&reader->stack);
     if (row->count == SUDOKU_CELLS)
-        cells_report(&reader->sink, row->line, row->cells);
+        sink_report(&reader->sink, row->line, row->cells);
     else
-        cells_report_count(&reader->sink, row->line, row->count);
+        sink_report_count(&reader->sink, row->line, row->count);
 }
 
 static void take_row(struct reader *reader, const struct row *row)
 {
     bool is_narrow = row->count <= ROW_MAX_COLUMNS ||
-                     (row->count < SUDOKU_CELLS && cells_count(row->cells + ROW_MAX_COLUMNS, " ") ==
+                     (row->count < SUDOKU_CELLS && chars_count(row->cells + ROW_MAX_COLUMNS, " ") ==
                                                        row->count - ROW_MAX_COLUMNS);
     if (!is_narrow && row->count == 3 * SUDOKU_SIZE)
         take_band(reader, row);
@@ -164,10 +164,8 @@ void reader_close(struct reader *reader)
     stack_close(&reader->stack);
     int64_t line = reader->lines.ended + 1;
     if (reader->lines.is_binary)
-        cells_report_fault(&reader->sink, line,
-                           "This is not text. Save the puzzle as text or CSV.");
+        sink_report_fault(&reader->sink, line, "This is not text. Save the puzzle as text or CSV.");
     else if (reader->markup.is_in_tag || reader->markup.is_in_row)
-        cells_report_fault(&reader->sink, line - 1,
-                           "A tag is never closed. Is the file cut short?");
+        sink_report_fault(&reader->sink, line - 1, "A tag is never closed. Is the file cut short?");
     free(reader);
 }

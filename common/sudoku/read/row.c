@@ -28,7 +28,7 @@ static void restart(struct row *row, char delimiter)
 
 static int count_strays(const struct row *row)
 {
-    return (int)strlen(row->cells) - cells_count(row->cells, CELLS_ALL " ");
+    return (int)strlen(row->cells) - chars_count(row->cells, CHARS_CELLS " ");
 }
 
 /* Cells that carry their names, as in "R1C1:5 | R1C2: ", count only in the order of their names. */
@@ -36,14 +36,14 @@ static bool parse_named(struct row *row, const char *text)
 {
     restart(row, 0);
     for (const char *at = text; (at = strpbrk(at, "Rr")); at++) {
-        if (!cells_is_digit(at[1]) || !cells_is_in(at[2], "Cc") || !cells_is_digit(at[3]) ||
+        if (!chars_is_digit(at[1]) || !chars_is_in(at[2], "Cc") || !chars_is_digit(at[3]) ||
             at[4] != ':')
             continue;
         const char *value = at + 5 + strspn(at + 5, " ");
         if (at[3] - '1' != row->count % SUDOKU_SIZE ||
-            (cells_is_digit(*value) && cells_is_in(value[1], CELLS_ALL)))
+            (chars_is_digit(*value) && chars_is_in(value[1], CHARS_CELLS)))
             continue;
-        add_cell(row, !*value || cells_is_in(*value, "|Rr,;\"\t\x7F") ? '.' : *value);
+        add_cell(row, !*value || chars_is_in(*value, "|Rr,;\"\t\x7F") ? '.' : *value);
     }
     return row->count >= ROW_MIN_CELLS;
 }
@@ -64,13 +64,13 @@ static int split(const char *text, char delimiter, struct field fields[MAX_FIELD
 /* Without its padding, Markdown's bold marks or a spreadsheet's ".0". */
 static struct field content_of(struct field field)
 {
-    while (field.width && cells_is_in(field.start[0], PADDING))
+    while (field.width && chars_is_in(field.start[0], PADDING))
         field = (struct field){field.start + 1, field.width - 1};
-    while (field.width && cells_is_in(field.start[field.width - 1], PADDING))
+    while (field.width && chars_is_in(field.start[field.width - 1], PADDING))
         field.width--;
     if (field.width == 5 && strncmp(field.start, "**", 2) == 0 && field.start[3] == '*')
         return (struct field){field.start + 2, 1};
-    if (field.width >= 3 && cells_is_in(field.start[1], ".,") &&
+    if (field.width >= 3 && chars_is_in(field.start[1], ".,") &&
         strspn(field.start + 2, "0") == field.width - 2 && field.start[0] >= '0' &&
         field.start[0] <= '9')
         field.width = 1;
@@ -93,7 +93,7 @@ static int drop_bars(struct field *fields, int count, bool is_padded)
 
 static bool is_row_label(struct field field)
 {
-    if (field.width < 2 || !cells_is_digit(field.start[field.width - 1]))
+    if (field.width < 2 || !chars_is_digit(field.start[field.width - 1]))
         return false;
     return strncasecmp(field.start, "row ", field.width - 1) == 0;
 }
@@ -101,8 +101,8 @@ static bool is_row_label(struct field field)
 /* Words to the right of the grid. */
 static bool is_remark(struct field field, int column)
 {
-    return column >= SUDOKU_SIZE && column < ROW_MAX_COLUMNS && cells_is_letter(field.start[0]) &&
-           cells_is_letter(field.start[1]) && strncmp(field.start, "null", 4) != 0 &&
+    return column >= SUDOKU_SIZE && column < ROW_MAX_COLUMNS && chars_is_letter(field.start[0]) &&
+           chars_is_letter(field.start[1]) && strncmp(field.start, "null", 4) != 0 &&
            strncmp(field.start, "None", 4) != 0;
 }
 
@@ -127,7 +127,7 @@ static bool parse_fields(struct row *row, const char *text, char delimiter)
     /* One word among cells is a cell that is spoilt. Any other line of words is no row. */
     if (words > 0)
         return words == 1 && count >= SUDOKU_SIZE && !strpbrk(text, "[]") &&
-               cells_count(row->cells, CELLS_ALL) >= 2;
+               chars_count(row->cells, CHARS_CELLS) >= 2;
     /* Tabs at the end of a line are often lost. */
     return count >= ROW_MIN_CELLS || (delimiter == '\t' && count > 1);
 }
@@ -144,7 +144,7 @@ static bool parse_table(struct row *row, const char *text)
 static bool parse_boxes(struct row *row, const char *text)
 {
     struct field fields[MAX_FIELDS];
-    if (strpbrk(text, CELLS_BLANKS) || drop_bars(fields, split(text, '|', fields), true) != 3)
+    if (strpbrk(text, CHARS_BLANKS) || drop_bars(fields, split(text, '|', fields), true) != 3)
         return false;
     size_t width = fields[0].width;
     if (width < 3 || width % 2 == 0 || fields[1].width != width || fields[2].width != width)
@@ -153,7 +153,7 @@ static bool parse_boxes(struct row *row, const char *text)
     restart(row, '|');
     for (int i = 0; i < SUDOKU_SIZE; i++)
         add_cell(row, fields[i / 3].start[width / 2 - step + (size_t)(i % 3) * step]);
-    return cells_count(row->cells, CELLS_DIGITS) == cells_count(text, CELLS_DIGITS);
+    return chars_count(row->cells, CHARS_DIGITS) == chars_count(text, CHARS_DIGITS);
 }
 
 /* Every character that is no border is a cell, and so are JSON's null and "". */
@@ -167,7 +167,7 @@ static void parse_loose(struct row *row, const char *text, const char *end)
         } else if (strncmp(at, "\"\"", 2) == 0 || strncmp(at, "''", 2) == 0) {
             add_cell(row, '.');
             at++;
-        } else if (!cells_is_in(*at, BORDERS)) {
+        } else if (!chars_is_in(*at, BORDERS)) {
             add_cell(row, *at);
         }
     }
@@ -183,9 +183,9 @@ static bool is_whole(const struct row *row)
 static bool parse_after_name(struct row *row, const char *text)
 {
     const char *start = text + strspn(text, " \t");
-    size_t word = strncasecmp(start, "row", 3) == 0 ? 3 : cells_is_in(*start, "rR");
+    size_t word = strncasecmp(start, "row", 3) == 0 ? 3 : chars_is_in(*start, "rR");
     const char *number = start + word + strspn(start + word, " ");
-    if (word && cells_is_digit(*number) && cells_is_in(number[1], BORDERS)) {
+    if (word && chars_is_digit(*number) && chars_is_in(number[1], BORDERS)) {
         parse_loose(row, number + 1, NULL);
         return true;
     }
@@ -207,9 +207,9 @@ static bool is_rule(const char *text)
     if (!blank || strpbrk(text, "+=~"))
         return true;
     const char only[] = {*blank, '\0'};
-    int count = cells_count(text, only);
+    int count = chars_count(text, only);
     bool could_be_row = *blank == '.' ? count <= ROW_MAX_COLUMNS || count == BAND : count == 9;
-    return !could_be_row || count != cells_count(text, "-*_.");
+    return !could_be_row || count != chars_count(text, "-*_.");
 }
 
 /* Digits in the shape of a date or a time are a title, though they are as many as a row's. */
@@ -222,11 +222,11 @@ static bool is_date(const char *text)
     for (size_t i = 0; i < COUNT_OF(shapes); i++) {
         const char *shape = shapes[i];
         const char *at = text;
-        while (*shape && (*shape == '#' ? cells_is_in(*at, CELLS_DIGITS "0") : *at == *shape)) {
+        while (*shape && (*shape == '#' ? chars_is_in(*at, CHARS_DIGITS "0") : *at == *shape)) {
             shape++;
             at++;
         }
-        if (!*shape && !cells_is_in(*at, CELLS_ALL) && cells_count(at, CELLS_ALL) != 1)
+        if (!*shape && !chars_is_in(*at, CHARS_CELLS) && chars_count(at, CHARS_CELLS) != 1)
             return true;
     }
     return false;
@@ -236,9 +236,9 @@ static bool is_date(const char *text)
 static bool is_banner(const char *text)
 {
     const char *number = text + strspn(text, " -*_");
-    const char *rest = number + strspn(number, CELLS_DIGITS "0");
+    const char *rest = number + strspn(number, CHARS_DIGITS "0");
     return number - text > 2 && number[-1] == ' ' && number[-2] == number[-3] && rest[0] == ' ' &&
-           !rest[strspn(rest, " -*_")] && cells_count(text, CELLS_ALL) != SUDOKU_SIZE;
+           !rest[strspn(rest, " -*_")] && chars_count(text, CHARS_CELLS) != SUDOKU_SIZE;
 }
 
 /* A row has room for a label at each end or a typo. More letters than that are words. */
@@ -249,7 +249,7 @@ static bool is_prose(const struct row *row)
     if (row->delimiter)
         return strays > 2;
     if (length > 2 * BAND)
-        return strays > 3 || !strpbrk(row->cells, CELLS_DIGITS);
+        return strays > 3 || !strpbrk(row->cells, CHARS_DIGITS);
     bool has_two_labels = strays == 2 && length == 11 && row->cells[0] == row->cells[10];
     return strays > 0 && !has_two_labels && (strays > 1 || length < 9 || length > 12);
 }

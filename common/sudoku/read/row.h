@@ -1,7 +1,8 @@
 /* Decides what one line of a grid is, and finds its cells. */
 #pragma once
 
-#include "common/sudoku/read/cells.h"
+#include "common/sudoku/read/chars.h"
+#include "common/sudoku/read/sink.h"
 
 /* A table may have labels, spacers and margins beside its nine columns. */
 enum { ROW_MAX_COLUMNS = 16, ROW_MIN_CELLS = 6 };

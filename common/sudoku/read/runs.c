@@ -32,7 +32,7 @@ bool runs_read_bare(const char *text, size_t length, uint8_t givens[SUDOKU_CELLS
 static bool is_punctuation(struct run run, char c)
 {
     enum { MARGIN = 4 };
-    return run.length > SUDOKU_CELLS && cells_is_in(c, "_*?-") &&
+    return run.length > SUDOKU_CELLS && chars_is_in(c, "_*?-") &&
            !memchr(run.start + MARGIN, c, run.length - MARGIN - MARGIN);
 }
 
@@ -48,15 +48,15 @@ static struct run trim(struct run run)
 /* The next long run at or after `at`. Its start is NULL if there is none. */
 static struct run find_run(const char *text, const char *at)
 {
-    while (*(at += strcspn(at, CELLS_ALL))) {
-        size_t length = strspn(at, CELLS_ALL);
+    while (*(at += strcspn(at, CHARS_CELLS))) {
+        size_t length = strspn(at, CHARS_CELLS);
         /* In a link, the cells start after the query mark, as in "index?53..7". */
         size_t query = strspn(at, "xX");
-        if (at[query] == '?' && at > text && (cells_is_letter(at[-1]) || at[-1] == '/')) {
+        if (at[query] == '?' && at > text && (chars_is_letter(at[-1]) || at[-1] == '/')) {
             at += query + 1;
             length -= query + 1;
         }
-        if (length >= MIN_RUN && strcspn(at, CELLS_DIGITS "0") < length)
+        if (length >= MIN_RUN && strcspn(at, CHARS_DIGITS "0") < length)
             return trim((struct run){at, length});
         at += length;
     }
@@ -70,22 +70,22 @@ static struct run next_run(const char *text, struct run run)
 
 static bool is_full(struct run run)
 {
-    return run.length == SUDOKU_CELLS && strspn(run.start, CELLS_DIGITS) >= SUDOKU_CELLS;
+    return run.length == SUDOKU_CELLS && strspn(run.start, CHARS_DIGITS) >= SUDOKU_CELLS;
 }
 
 static void report_run(const struct sink *sink, int64_t line, const char *text, struct run run)
 {
     const char *after = run.start + run.length;
     if (run.length >= LINES_MAX_LENGTH / 2)
-        cells_report_fault(sink, line, "This has thousands of cells. Put each puzzle on a line.");
-    else if (run.start > text && cells_is_letter(run.start[-1]))
-        cells_report_stray(sink, line, run.start[-1]);
-    else if (cells_is_letter(*after))
-        cells_report_stray(sink, line, *after);
+        sink_report_fault(sink, line, "This has thousands of cells. Put each puzzle on a line.");
+    else if (run.start > text && chars_is_letter(run.start[-1]))
+        sink_report_stray(sink, line, run.start[-1]);
+    else if (chars_is_letter(*after))
+        sink_report_stray(sink, line, *after);
     else if (run.length != SUDOKU_CELLS)
-        cells_report_count(sink, line, (int)run.length);
+        sink_report_count(sink, line, (int)run.length);
     else
-        cells_report(sink, line, run.start);
+        sink_report(sink, line, run.start);
 }
 
 bool runs_has_any(const char *text)

@@ -1,7 +1,8 @@
 /* Puzzles written as one word of 81 characters, wherever in a line it stands. */
 #pragma once
 
-#include "common/sudoku/read/cells.h"
+#include "common/sudoku/read/chars.h"
+#include "common/sudoku/read/sink.h"
 
 /* The quick way for the usual line, which is digits and dots and nothing else. */
 bool runs_read_bare(const char *text, size_t length, uint8_t givens[SUDOKU_CELLS]);

@@ -8,14 +8,14 @@ enum { BAND_GAPS = 1 << 3 | 1 << 6, ALL_GAPS = 0x1FE, SPACED_ROWS = 11 };
 static bool is_doubtful(const struct row *row)
 {
     const char only[] = {row->cells[0], '\0'};
-    return cells_is_in(only[0], " -*_") && !row->cells[strspn(row->cells, only)];
+    return chars_is_in(only[0], " -*_") && !row->cells[strspn(row->cells, only)];
 }
 
 static bool uses_blank(const struct stack *stack, char blank)
 {
     bool is_used = false;
     for (const struct row *row = stack->rows; row < stack->rows + stack->count; row++) {
-        if (blank == ' ' && strpbrk(row->cells + 1, CELLS_BLANKS))
+        if (blank == ' ' && strpbrk(row->cells + 1, CHARS_BLANKS))
             return false;
         is_used |= strchr(row->cells, blank) != NULL;
     }
@@ -38,7 +38,7 @@ static bool may_have_header(const struct stack *stack)
     if (stack->count == 0 || !is_numbering(stack->rows))
         return false;
     for (int i = 1; i < stack->count; i++)
-        if (strpbrk(stack->rows[i].cells, CELLS_BLANKS " "))
+        if (strpbrk(stack->rows[i].cells, CHARS_BLANKS " "))
             return true;
     return false;
 }
@@ -93,10 +93,10 @@ static void drop_spacers(struct stack *stack)
 
 static void report_rows(const struct stack *stack, int count)
 {
-    cells_report_fault(stack->sink, stack->rows->line,
-                       "This grid has %d row%s, but a Sudoku has 9. Look for %s.", count,
-                       count == 1 ? "" : "s",
-                       count < SUDOKU_SIZE ? "a missing row, or a stray one" : "one too many");
+    sink_report_fault(stack->sink, stack->rows->line,
+                      "This grid has %d row%s, but a Sudoku has 9. Look for %s.", count,
+                      count == 1 ? "" : "s",
+                      count < SUDOKU_SIZE ? "a missing row, or a stray one" : "one too many");
 }
 
 /* Takes as many empty rows from above as the grid lacks. */
@@ -115,9 +115,9 @@ static void settle(struct stack *stack)
     int below = count_trailing_doubts(stack);
     int span = stack->count - below;
     if (span < SUDOKU_SIZE && above && below && above + stack->count > SUDOKU_SIZE) {
-        cells_report_fault(stack->sink, stack->rows->line,
-                           "Empty rows lie above and below this grid, and its own cannot be told "
-                           "from them. Remove the others.");
+        sink_report_fault(stack->sink, stack->rows->line,
+                          "Empty rows lie above and below this grid, and its own cannot be told "
+                          "from them. Remove the others.");
     } else if (span > SUDOKU_SIZE || above + stack->count < SUDOKU_SIZE) {
         report_rows(stack, stack->count);
     } else {
