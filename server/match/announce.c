@@ -1,6 +1,7 @@
 #include "server/match/announce.h"
 
 #include "common/text.h"
+#include "server/match/places.h"
 #include "server/match/scoring.h"
 #include "server/match/session.h"
 #include "server/match/views.h"
@@ -58,7 +59,7 @@ static struct room_event describe_room(const struct room *room)
         .open_boards = room->options.open_boards,
         .unranked = words_unranked(round->unranked),
     };
-    const struct seat *champion = scoring_champion(room);
+    const struct seat *champion = places_champion(room);
     if (champion)
         event.champion = some_int(champion->number);
     if (round->phase >= PHASE_PLAYING)
@@ -132,9 +133,9 @@ static void send_results(const struct room *room, const struct seat *only)
     struct result_row rows[PROTO_MAX_SEATS];
     struct event event = {.type = EVENT_RESULTS};
     event.results.rows.items = rows;
-    event.results.rows.count = scoring_rows(room, rows);
+    event.results.rows.count = places_rows(room, rows);
     event.results.game_id = some_int(room->game_id);
-    event.results.rated = scoring_is_rated(room);
+    event.results.rated = places_are_rated(room);
     struct bytes *solution = &event.results.solution;
     solution->count = (size_t)room_cells(room);
     if (room->mode != MODE_DAILY || room->seats->run.outcome == OUTCOME_SOLVED)

@@ -2,6 +2,7 @@
 
 #include "server/match/puzzles.h"
 #include "server/match/roster.h"
+#include "server/match/runs.h"
 
 static bool read_variant(struct variant *variant, const struct open_fact *open)
 {
@@ -30,65 +31,6 @@ static void apply_open(struct room *room, const struct open_fact *open)
     }
 }
 
-static void note_progress(struct seat *seat)
-{
-    struct run *run = &seat->run;
-    const struct tally *tally = &run->board->tally;
-    int done = seat->room->variant.rules == RULES_CLASSIC ? tally->right : tally->visible;
-    if (run->outcome == OUTCOME_NONE && run->done != done) {
-        run->done = done;
-        seat->room->round.has_new_progress = true;
-    }
-}
-
-static void recount(struct seat *seat)
-{
-    struct room *room = seat->room;
-    struct board *board = seat->run.board;
-    board->tally = room->game->tally(&board->puzzle, &board->marks);
-    note_progress(seat);
-    if (board != room->round.shared_board)
-        return;
-    FOR_EACH_SEAT (room, mate)
-        if (mate->run.board)
-            note_progress(mate);
-}
-
-static struct board *board_to_deal(struct room *room)
-{
-    if (room->round.shared_board)
-        return room->round.shared_board;
-    struct board *board = must_alloc(1, sizeof *board);
-    board->puzzle = room->round.puzzle;
-    if (room->mode == MODE_COOP) {
-        board->authors = must_alloc(1, sizeof *board->authors);
-        room->round.shared_board = board;
-    }
-    return board;
-}
-
-/* The clock starts with whoever has the longest head start. */
-static int64_t start_time_ms(const struct seat *seat)
-{
-    int64_t longest_ms = 0;
-    FOR_EACH_SEAT (seat->room, other)
-        if (!other->watches)
-            longest_ms = greatest(longest_ms, other->head_start_ms);
-    return seat->room->mode == MODE_RACE ? longest_ms - seat->head_start_ms : 0;
-}
-
-static void deal_if_due(struct seat *seat)
-{
-    struct round *round = &seat->room->round;
-    if (round->phase != PHASE_PLAYING || seat->watches || seat->run.board)
-        return;
-    seat->run.board = board_to_deal(seat->room);
-    seat->run.starts_at_ms = start_time_ms(seat);
-    seat->run.is_held_back = seat->run.starts_at_ms > round->clock_ms;
-    round->has_new_progress = true;
-    recount(seat);
-}
-
 static void apply_standing(struct seat *seat, const struct standing_fact *standing)
 {
     seat->wins = (int)standing->wins;
@@ -113,7 +55,7 @@ static void apply_join(struct room *room, const struct join_fact *join)
     seat->is_aside = join->is_aside;
     seat->bot = (enum bot)int_or(join->bot, BOT_NONE);
     seat->has_left = false;
-    deal_if_due(seat);
+    runs_deal_if_due(seat);
 }
 
 static void apply_leave(struct seat *seat)
@@ -142,42 +84,7 @@ static void apply_clock(struct room *room, const struct clock_fact *clock)
     room->round.clock_runs = clock->runs;
     room->round.phase = PHASE_PLAYING;
     FOR_EACH_SEAT (room, seat)
-        deal_if_due(seat);
-}
-
-static void write_cells(struct seat *seat, const struct move_fact *move)
-{
-    struct run *run = &seat->run;
-    struct board *board = run->board;
-    struct marks before = board->marks;
-    bool is_new = move->kind != MOVE_UNDO && move->kind != MOVE_REDO;
-    for (size_t i = 0; i < move->cells.count; i++) {
-        uint8_t cell = move->cells.items[i], value = move->values.items[i];
-        if (board->authors && is_new && value != before.values[cell])
-            board->authors->of[cell][value] = seat->number;
-        board->marks.values[cell] = value;
-        board->marks.notes[cell] = move->notes.items ? move->notes.items[i] : 0;
-    }
-    if (is_new)
-        history_push(&run->history, &before, &board->marks, move->cells.items, move->cells.count);
-    else
-        history_cross(&run->history, move->kind == MOVE_UNDO ? BACKWARDS : FORWARDS);
-}
-
-static void apply_move(struct seat *seat, const struct move_fact *move)
-{
-    struct run *run = &seat->run;
-    struct board *board = run->board;
-    write_cells(seat, move);
-    run->moves++;
-    run->seq = int_or(move->seq, run->seq);
-    run->last_check = (enum verdict)int_or(move->verdict, run->last_check);
-    board->penalty_ms += int_or(move->penalty_ms, 0);
-    board->hints += move->kind == MOVE_HINT;
-    board->mistakes += move->kind == MOVE_MISTAKE;
-    seat->room->round.has_new_progress |=
-        move->kind == MOVE_MISTAKE || seat->room->options.open_boards;
-    recount(seat);
+        runs_deal_if_due(seat);
 }
 
 /* Play stops with the last finish, and the round is over with the last answer from the store. */
@@ -258,7 +165,7 @@ static void apply(struct room *room, const struct fact *fact)
         room->round.unranked = (enum unranked)fact->unrank.reason;
         break;
     case FACT_MOVE:
-        apply_move(roster_seat(room, fact->move.seat), &fact->move);
+        runs_apply_move(roster_seat(room, fact->move.seat), &fact->move);
         break;
     case FACT_FINISH:
         apply_finish(roster_seat(room, fact->finish.seat), &fact->finish);
@@ -320,7 +227,7 @@ static bool is_possible(const struct room *room, const struct fact *fact)
     }
 }
 
-bool apply_stored_fact(struct room *room, const struct fact *fact)
+bool apply_from_log(struct room *room, const struct fact *fact)
 {
     if ((fact->type == FACT_OPEN) == (room->game != NULL) || !is_possible(room, fact))
         return false;

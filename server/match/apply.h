@@ -3,11 +3,11 @@
 
 #include "server/match/state.h"
 
-/* Stamps the fact with the round's clock, applies it and hands it to the log. */
+/* Stamps the fact with the round's clock, hands it to the log and applies it. */
 void apply_and_record(struct room *room, struct fact *fact);
 
 /* Only logs it: for what a new log must repeat of a room that already is so. */
 void apply_restate(const struct room *room, struct fact *fact);
 
 /* Applies a fact from an old log, unless it could not have happened to this room. */
-bool apply_stored_fact(struct room *room, const struct fact *fact);
+bool apply_from_log(struct room *room, const struct fact *fact);

@@ -1,6 +1,7 @@
 /* The requests that start, stop and repeat a round. */
 #include "server/match/announce.h"
 #include "server/match/handlers.h"
+#include "server/match/places.h"
 #include "server/match/roster.h"
 #include "server/match/round.h"
 #include "server/match/scoring.h"
@@ -120,7 +121,7 @@ void control_rematch(struct session *session, const struct request *request)
     session_reply_ok(session);
     /* Whoever asks after the first finds the lobby already open. */
     if (room->round.phase == PHASE_OVER) {
-        if (scoring_champion(room))
+        if (places_champion(room))
             round_clear_series(room);
         round_open(room, room->round_number + 1, NULL);
         announce_room(room, NULL);

@@ -8,11 +8,11 @@
 #include "server/match/session.h"
 #include "server/match/upkeep.h"
 
-enum standing { ANYONE, SEATED, HOSTING };
+enum role { ANYONE, SEATED, HOSTING };
 
 static const struct handler {
     void (*handle)(struct session *session, const struct request *request);
-    enum standing needs;
+    enum role needs;
 } handlers[REQUEST_TYPES] = {
     [REQUEST_ROOMS] = {listing_rooms, ANYONE},
     [REQUEST_GAMES] = {listing_games, ANYONE},

@@ -66,7 +66,7 @@ struct match_query {
     int64_t game_id;
     struct buffer facts;
     bool has_result;
-    bool is_closed; /* Today's daily puzzle, which the player has not solved. Then no facts. */
+    bool is_closed; /* It is on today's puzzle, which the player has not solved. Then no facts. */
 
     /* QUERY_DAILY: today's puzzle of `variant`, the same for everyone. */
     struct variant variant;

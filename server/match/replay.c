@@ -3,9 +3,9 @@
 #include "common/text.h"
 #include "server/match/apply.h"
 #include "server/match/handlers.h"
+#include "server/match/places.h"
 #include "server/match/puzzles.h"
 #include "server/match/roster.h"
-#include "server/match/scoring.h"
 #include "server/match/session.h"
 #include "server/match/words.h"
 
@@ -71,9 +71,9 @@ static bool reenact_fact(struct reenactment *past, const struct fact *fact)
     const struct seat *seat =
         fact->type == FACT_MOVE ? roster_seat(past->room, fact->move.seat) : NULL;
     if (!seat || !seat_is_racing(seat))
-        return apply_stored_fact(past->room, fact);
+        return apply_from_log(past->room, fact);
     struct marks before = seat->run.board->marks;
-    if (!apply_stored_fact(past->room, fact))
+    if (!apply_from_log(past->room, fact))
         return false;
     add_moments(past, seat, fact, &before);
     return true;
@@ -143,7 +143,7 @@ bool replay_find_ghost(struct ghost *ghost, const struct match_query *log, int s
 static size_t list_racers(const struct room *room, struct replay_racer *racers)
 {
     struct result_row rows[PROTO_MAX_SEATS];
-    size_t count = scoring_rows(room, rows);
+    size_t count = places_rows(room, rows);
     for (size_t i = 0; i < count; i++) {
         const struct run *run = &roster_seat(room, rows[i].seat)->run;
         racers[i] = (struct replay_racer){

@@ -1,5 +1,6 @@
 /* Brings rooms back from their logs, and accounts for the time that the server was not there. */
 #include "server/match/apply.h"
+#include "server/match/places.h"
 #include "server/match/roster.h"
 #include "server/match/round.h"
 #include "server/match/scoring.h"
@@ -37,9 +38,9 @@ static struct room *replay(struct match *match, int64_t game_id, struct bytes lo
     struct decoder *decoder = decoder_new();
     struct fact fact;
     struct room *room = fact_decode(decoder, &log, &fact) ? reopen(match, game_id, &fact) : NULL;
-    bool is_sound = room && apply_stored_fact(room, &fact);
+    bool is_sound = room && apply_from_log(room, &fact);
     while (is_sound && log.count > 0)
-        is_sound = fact_decode(decoder, &log, &fact) && apply_stored_fact(room, &fact);
+        is_sound = fact_decode(decoder, &log, &fact) && apply_from_log(room, &fact);
     decoder_free(decoder);
     if (room && !is_sound)
         roster_remove_room(room);
@@ -56,7 +57,7 @@ static void take_up_loose_ends(struct room *room)
         else if (seat->is_aside && !seat->run.board)
             apply_and_record(room, &(struct fact){.type = FACT_LEAVE, .leave = {seat->number}});
     }
-    scoring_store_race(room);
+    places_store(room);
     if (!room->round.has_puzzle)
         round_order_puzzle(room);
 }

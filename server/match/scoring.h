@@ -1,4 +1,4 @@
-/* How a run ends, whether it counts, and where it places. */
+/* How a run ends, and whether its time counts. */
 #pragma once
 
 #include "server/match/state.h"
@@ -12,18 +12,8 @@ void scoring_finish(struct seat *seat, enum outcome outcome);
 /* Announces a finish that the store has answered for, and after the last the results. */
 void scoring_conclude(struct seat *seat, struct stored_fact stored, bool is_best);
 
-/* Stores the places, if the round is being saved and they count. */
-void scoring_store_race(const struct room *room);
-bool scoring_is_rated(const struct room *room);
-
-/* Who has won the series, or NULL. A tie at the top plays on. */
-const struct seat *scoring_champion(const struct room *room);
-
 /* From when the player got the board, without penalties. */
 int64_t scoring_solving_ms(const struct run *run);
 
 /* For a finish in an old log that has no answer from the store. */
 void scoring_store_again(const struct seat *seat);
-
-/* Every finished run, best first. `rows` has room for PROTO_MAX_SEATS. */
-size_t scoring_rows(const struct room *room, struct result_row *rows);

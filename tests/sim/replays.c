@@ -98,7 +98,7 @@ void replays_check(struct world *world, const struct room *room)
     const struct buffer *log = &world->logs[room->game_id]->facts;
     for (struct bytes rest = {log->bytes, log->length}; rest.count > 0;) {
         struct fact fact;
-        REQUIRE(fact_decode(world->decoder, &rest, &fact) && apply_stored_fact(replayed, &fact));
+        REQUIRE(fact_decode(world->decoder, &rest, &fact) && apply_from_log(replayed, &fact));
     }
     compare_rooms(room, replayed);
     match_free(match);
