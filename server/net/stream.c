@@ -1,19 +1,14 @@
 #include "server/net/stream.h"
 
 #include <stdlib.h>
-#include <sys/resource.h>
 #include <utlist.h>
 
-#include "common/text.h"
 #include "proto/frame.h"
 #include "server/net/addresses.h"
+#include "server/net/admission.h"
 #include "server/server.h"
 
 enum {
-    MAX_CONNECTIONS = 20000,
-    SPARE_DESCRIPTORS =
-        96, /* For files, the owner, and telling latecomers that there is no room. */
-    MAX_TURNED_AWAY = 32,
     MAX_IDLE_BUFFER_BYTES = 2048,
     FIRST_BYTE_MS = 250, /* How long a refusal waits to learn which protocol to speak. */
     RELEASE_EVERY_MS = 4,
@@ -25,16 +20,6 @@ struct backlog {
     uv_write_t request;
     struct buffer bytes;
 };
-
-/* Why a connection is turned away, for either protocol. */
-struct refusal {
-    const char *code, *status, *message;
-};
-
-static const struct refusal server_full = {"full", "503 Service Unavailable",
-                                           "This server is full. Try again later."};
-static const struct refusal address_full = {"limit", "429 Too Many Requests",
-                                            "Too many connections from your address. Close some."};
 
 struct stream {
     union {
@@ -174,16 +159,6 @@ static void refuse_in_frames(struct stream *stream)
     peer_dismiss(&stream->peer, stream->refusal->code, stream->refusal->message);
 }
 
-static void refuse_in_http(struct stream *stream)
-{
-    char text[384];
-    text_format(text, sizeof text,
-                "HTTP/1.1 %s\r\nContent-Type: application/json\r\nRetry-After: 1\r\n"
-                "Access-Control-Allow-Origin: *\r\nConnection: close\r\n\r\n{\"error\": \"%s\"}",
-                stream->refusal->status, stream->refusal->message);
-    buffer_append(&stream->out, text, strlen(text));
-}
-
 static void choose_protocol(struct stream *stream)
 {
     stream->is_new = false;
@@ -199,7 +174,7 @@ static void choose_protocol(struct stream *stream)
     set_reading(stream, false);
     peer_close(&stream->peer);
     if (stream->refusal)
-        refuse_in_http(stream);
+        admission_refuse_in_http(stream->refusal, &stream->out);
     else
         stream->is_lent = http_adopt(&stream->streams->server->http, stream, fd);
 }
@@ -359,18 +334,16 @@ void streams_settle(struct streams *streams)
 static void admit(struct stream *stream)
 {
     struct streams *streams = stream->streams;
-    int64_t per_address = streams->server->options->per_address;
     size_t descriptors = streams->count + streams->server->http.count;
     stream->is_new = true;
     uv_tcp_nodelay(&stream->uv.tcp, true);
     stream->address = addresses_enter(&streams->addresses, &stream->uv.tcp);
     stream->peer.address = stream->address;
-    if (!stream->address || descriptors > streams->max_count + MAX_TURNED_AWAY)
+    if (!stream->address || admission_is_swamped(descriptors, streams->max_count))
         break_off(stream);
-    else if (descriptors > streams->max_count)
-        stream->refusal = &server_full;
-    else if (per_address && addresses_connections(stream->address) > per_address)
-        stream->refusal = &address_full;
+    else
+        stream->refusal = admission_judge(descriptors, streams->max_count, stream->address,
+                                          streams->server->options->per_address);
 }
 
 void streams_accept(struct streams *streams, uv_stream_t *listener)
@@ -406,24 +379,10 @@ void streams_sweep(struct streams *streams)
     addresses_sweep(&streams->addresses, now_ms);
 }
 
-/* At the limit libuv drops connections without a word, so stay below it. */
-static size_t claim_descriptors(void)
-{
-    struct rlimit limit = {0};
-    getrlimit(RLIMIT_NOFILE, &limit);
-    rlim_t wanted = MAX_CONNECTIONS + SPARE_DESCRIPTORS;
-    struct rlimit raised = {limit.rlim_max < wanted ? limit.rlim_max : wanted, limit.rlim_max};
-    /* macOS may refuse less than the hard limit that it states. */
-    while (raised.rlim_cur > limit.rlim_cur && setrlimit(RLIMIT_NOFILE, &raised) != 0)
-        raised.rlim_cur /= 2;
-    int64_t granted = (int64_t)raised.rlim_cur;
-    return (size_t)greatest(granted - SPARE_DESCRIPTORS, granted / 4);
-}
-
 void streams_init(struct streams *streams, struct server *server)
 {
     streams->server = server;
-    streams->max_count = claim_descriptors();
+    streams->max_count = admission_claim_descriptors();
     streams->decoder = decoder_new();
     uv_timer_init(&server->loop, &streams->release_timer);
     streams->release_timer.data = streams;
