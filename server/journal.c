@@ -6,6 +6,7 @@
 
 #include "server/log.h"
 #include "server/server.h"
+#include "server/store/logs.h"
 #include "server/store/store.h"
 
 enum { FLUSH_EVERY_MS = 500 };

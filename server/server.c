@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "server/log.h"
+#include "server/match/match.h"
 #include "server/store/store.h"
 #include "server/wiring.h"
 

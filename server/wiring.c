@@ -7,6 +7,8 @@
 #include "server/journal.h"
 #include "server/log.h"
 #include "server/server.h"
+#include "server/store/lookups.h"
+#include "server/store/results.h"
 #include "server/store/store.h"
 #include "server/supply/supply.h"
 #include "server/workers.h"

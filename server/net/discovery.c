@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "server/log.h"
+#include "server/match/match.h"
 #include "server/server.h"
 #include "server/store/store.h"
 

@@ -4,8 +4,10 @@
 #include <stdlib.h>
 
 #include "common/text.h"
+#include "server/match/match.h"
 #include "server/net/addresses.h"
 #include "server/server.h"
+#include "server/store/players.h"
 #include "server/store/store.h"
 
 enum { TOKEN_BYTES = 24, GUEST_NAME_KEPT_S = 3 * 60 * 60 };

@@ -2,11 +2,13 @@
 
 #include <sodium.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/text.h"
 #include "server/net/addresses.h"
 #include "server/net/hello.h"
 #include "server/server.h"
+#include "server/store/players.h"
 #include "server/store/store.h"
 
 /* However many addresses guess, they get 250 tries in the life of a code: 1 chance in 4,000. */

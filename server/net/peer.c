@@ -6,6 +6,7 @@
 #include "server/match/match.h"
 #include "server/net/requests.h"
 #include "server/server.h"
+#include "server/store/players.h"
 #include "server/store/store.h"
 
 enum {

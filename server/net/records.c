@@ -6,6 +6,7 @@
 #include "server/net/hello.h"
 #include "server/server.h"
 #include "server/store/reports.h"
+#include "server/store/results.h"
 
 struct pending_leaderboard {
     struct store_leaderboard board;

@@ -1,7 +1,9 @@
 #include "server/net/requests.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "server/match/match.h"
 #include "server/net/hello.h"
 #include "server/net/pairing.h"
 #include "server/net/records.h"

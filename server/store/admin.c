@@ -4,10 +4,12 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "common/text.h"
 #include "proto/local.h"
+#include "server/store/players.h"
 #include "server/store/schema.h"
 
 /* A removed result keeps its row, so that its id is never reused and its puzzle stays seen. */

@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "proto/name.h"
 #include "server/store/store.h"
 
 /* A change, which only the owner of the data directory may make. */

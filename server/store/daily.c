@@ -3,6 +3,7 @@
 
 #include "common/text.h"
 #include "server/store/reports.h"
+#include "server/store/results.h"
 
 struct streak report_streak(struct db *db, const struct store_report *report, int64_t player_id)
 {

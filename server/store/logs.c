@@ -1,8 +1,8 @@
-/* The rounds' logs, in pieces, and which of them belong to rooms that are still open. */
+#include "server/store/logs.h"
+
 #include <stdlib.h>
 
 #include "server/store/db.h"
-#include "server/store/store.h"
 
 static void write_piece(struct db *db, const struct store_piece *piece, int64_t wall_ms)
 {

@@ -1,9 +1,11 @@
-/* What the match asks of storage: old logs, today's puzzle, and how quick players are. */
+#include "server/store/lookups.h"
+
 #include <sodium.h>
 
 #include "server/calendar.h"
 #include "server/store/db.h"
-#include "server/store/store.h"
+#include "server/store/logs.h"
+#include "server/store/results.h"
 
 enum { PACE_GAMES = 9 };
 

@@ -1,4 +1,5 @@
-/* Names, and the tokens that prove them. */
+#include "server/store/players.h"
+
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
@@ -6,7 +7,6 @@
 
 #include "common/text.h"
 #include "server/store/db.h"
-#include "server/store/store.h"
 
 struct token_hash {
     char text[2 * crypto_generichash_BYTES + 1];

@@ -3,6 +3,7 @@
 
 #include "server/rating.h"
 #include "server/store/reports.h"
+#include "server/store/results.h"
 
 enum { WEEK_S = 7 * 24 * 60 * 60 };
 

@@ -1,7 +1,10 @@
 #include "server/store/reports.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <utlist.h>
+
+#include "server/store/players.h"
 
 struct kept {
     struct kept *next;

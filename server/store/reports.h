@@ -1,8 +1,12 @@
 /* Questions about the past, answered on the store's reading thread with the reply itself. */
 #pragma once
 
+#include "common/catalog.h"
+#include "proto/messages.h"
+#include "proto/name.h"
 #include "server/calendar.h"
 #include "server/store/db.h"
+#include "server/store/results.h"
 #include "server/store/store.h"
 
 struct store_report {

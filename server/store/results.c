@@ -1,10 +1,10 @@
-/* Finished runs, and the best-time boards made from them. */
+#include "server/store/results.h"
+
 #include <string.h>
 #include <time.h>
 
 #include "common/text.h"
 #include "server/store/db.h"
-#include "server/store/store.h"
 
 /* The columns that name a best-time board. */
 #define BOARD_VALUES(names)                                                                      \

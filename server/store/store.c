@@ -6,6 +6,7 @@
 
 #include "common/text.h"
 #include "proto/local.h"
+#include "proto/messages.h"
 #include "server/log.h"
 #include "server/store/db.h"
 #include "server/workers.h"

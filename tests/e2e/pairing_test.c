@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "server/net/pairing.h"
+#include "server/store/players.h"
 #include "server/store/store.h"
 #include "tests/support/player.h"
 #include "tests/support/test_server.h"

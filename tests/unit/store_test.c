@@ -12,6 +12,8 @@
 #include "common/buffer.h"
 #include "common/text.h"
 #include "proto/local.h"
+#include "server/store/players.h"
+#include "server/store/results.h"
 #include "server/store/store.h"
 
 struct fixture {

@@ -5,6 +5,7 @@
 
 #include "common/text.h"
 #include "server/server.h"
+#include "server/store/results.h"
 #include "server/store/store.h"
 
 enum { METRICS_BYTES = 4096 };

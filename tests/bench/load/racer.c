@@ -4,6 +4,7 @@
 
 #include "common/sudoku/solver.h"
 #include "common/text.h"
+#include "server/store/results.h"
 #include "server/store/store.h"
 #include "tests/support/player.h"
 

@@ -1,0 +1,44 @@
+/* Finished runs and races, and the best-time boards made from them. */
+#pragma once
+
+#include "proto/name.h"
+#include "server/calendar.h"
+#include "server/match/match.h"
+#include "server/store/store.h"
+
+enum { STORE_LEADERBOARD_ROWS = 100 };
+
+struct sqlite3_stmt;
+
+/* Storing a run a second time adds nothing. Sets the result's `saved`, `best` and, for a puzzle
+ * seen before, `unranked`. */
+struct store_result {
+    struct store_job job;
+    struct match_result result;
+};
+void store_result(struct store *store, struct store_result *entry);
+
+/* For jobs. */
+bool store_was_seen(struct db *db, int64_t player_id, uint64_t fingerprint);
+
+/* Gives the results their places, and the players their wins and ratings. */
+struct store_race {
+    struct store_job job;
+    struct match_race race;
+};
+void store_race(struct store *store, struct store_race *entry);
+
+/* For jobs: ranks the next row of a board, from columns 1 to 3, its time, game id and seat. */
+void store_read_time_row(struct leaderboard_row *rows, size_t index, const char *name,
+                         struct sqlite3_stmt *row);
+
+struct store_leaderboard {
+    struct store_job job;
+    struct variant variant;
+    enum period period;
+
+    struct leaderboard_row rows[STORE_LEADERBOARD_ROWS];
+    struct name names[STORE_LEADERBOARD_ROWS]; /* What the rows point to. */
+    size_t count;
+};
+void store_leaderboard(struct store *store, struct store_leaderboard *board);
