@@ -101,12 +101,14 @@ static void on_look_up(void *context, struct match_query *query, struct match_jo
 
 static void on_record(void *rig, int64_t game_id, const struct fact *fact)
 {
-    fact_encode(&((struct rig *)rig)->logs[game_id].facts, fact);
+    if (game_id < RIG_MAX_WAITING)
+        fact_encode(&((struct rig *)rig)->logs[game_id].facts, fact);
 }
 
 static void on_close_log(void *rig, int64_t game_id)
 {
-    ((struct rig *)rig)->logs[game_id].is_closed = true;
+    if (game_id < RIG_MAX_WAITING)
+        ((struct rig *)rig)->logs[game_id].is_closed = true;
 }
 
 static void stop_match(struct rig *rig)
