@@ -54,7 +54,8 @@ int64_t calendar_start_of_period(enum period period, int64_t today)
     if (period == PERIOD_ALL)
         return 0;
     int days_since_monday = (whole_date(today, 0).tm_wday + 6) % 7;
-    return calendar_start_of(calendar_add_days(today, period == PERIOD_WEEK ? -days_since_monday : 0));
+    return calendar_start_of(
+        calendar_add_days(today, period == PERIOD_WEEK ? -days_since_monday : 0));
 }
 
 bool calendar_choose_period(enum period *period, const char *word, struct why *why)
