@@ -42,13 +42,11 @@ static void on_welcome(struct session *session, const struct welcome_event *welc
     session->stage = STAGE_WAITING;
     if (options->code)
         session_join(session, options->code);
-    else if (options->daily)
-        session_create(session);
-    else if (options->command == COMMAND_PLAY && !options->bots)
+    else if (options->command == COMMAND_PLAY && !options->bots && !options->daily)
         session_send(session, REQUEST_GAMES);
-    else if (welcome->room)
+    else if (welcome->room && !options->daily)
         session->is_reclaiming = true;
-    else if (opens_room(options))
+    else if (opens_room(options) || options->daily)
         session_create(session);
     else
         session_send(session, REQUEST_ROOMS);

@@ -1,6 +1,7 @@
 #include "server/match/places.h"
 
 #include "server/match/members.h"
+#include "server/match/roster.h"
 #include "server/match/words.h"
 
 static bool beats(const struct run *run, const struct run *other)
@@ -31,11 +32,15 @@ static bool was_contest(const struct room *room)
     return room->mode == MODE_RACE && people >= 2 && solvers > 0;
 }
 
+/* A host must not win by removing whoever is ahead. */
 bool places_are_rated(const struct room *room)
 {
-    FOR_EACH_SEAT (room, seat)
-        if (seat->run.starts_at_ms > 0)
+    FOR_EACH_SEAT (room, seat) {
+        bool was_removed =
+            seat->run.outcome == OUTCOME_RESIGNED && roster_is_banned(room, seat->player->id);
+        if (seat->run.starts_at_ms > 0 || was_removed)
             return false;
+    }
     return was_contest(room) && room->round.unranked == RANKED;
 }
 

@@ -43,7 +43,7 @@ void roster_set_game_id(struct room *room, int64_t game_id)
     HASH_ADD(by_game_id, match->rooms_by_game_id, game_id, sizeof game_id, room);
 }
 
-static void free_board(struct board *board)
+static void free_shared_board(struct board *board)
 {
     if (board)
         free(board->authors);
@@ -54,7 +54,7 @@ void roster_clear_round(struct room *room)
 {
     FOR_EACH_SEAT (room, seat)
         roster_clear_run(seat);
-    free_board(room->round.shared_board);
+    free_shared_board(room->round.shared_board);
     free(room->round.path);
     free(room->round.script);
     room->round = (struct round){.ends_at_ms = MATCH_NEVER};
@@ -169,8 +169,9 @@ void roster_make_latest(struct seat *seat)
 
 void roster_clear_run(struct seat *seat)
 {
-    if (seat->run.board != seat->room->round.shared_board)
-        free_board(seat->run.board);
+    /* A board with authors is the round's. */
+    if (seat->run.board && !seat->run.board->authors)
+        free(seat->run.board);
     history_free(&seat->run.history);
     seat->run = (struct run){0};
 }
@@ -224,6 +225,14 @@ bool roster_has_people(const struct room *room)
 {
     FOR_EACH_SEAT (room, seat)
         if (!seat->has_left && !seat->bot)
+            return true;
+    return false;
+}
+
+bool roster_is_banned(const struct room *room, int64_t player_id)
+{
+    for (size_t i = 0; i < room->ban_count && i < ROOM_MAX_BANS; i++)
+        if (room->bans[i] == player_id)
             return true;
     return false;
 }

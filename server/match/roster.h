@@ -26,6 +26,7 @@ struct seat *roster_seat(const struct room *room, int64_t number);
 
 /* Those who have not left. */
 int roster_count(const struct room *room, bool watchers);
+bool roster_is_banned(const struct room *room, int64_t player_id);
 bool roster_has_people(const struct room *room);
 
 int roster_size(const struct room *room); /* Every seat. */

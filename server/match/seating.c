@@ -20,11 +20,9 @@ static struct seat *own_seat(const struct session *session, const struct room *r
 
 static bool is_welcome(struct session *session, const struct room *room)
 {
-    for (size_t i = 0; i < room->ban_count && i < ROOM_MAX_BANS; i++)
-        if (room->bans[i] == session->player_id)
-            return session_refuse(session, "not_allowed", "The host has removed you from room %s.",
-                                  room->code);
-    return true;
+    return !roster_is_banned(room, session->player_id) ||
+           session_refuse(session, "not_allowed", "The host has removed you from room %s.",
+                          room->code);
 }
 
 void seating_enter(struct session *session, struct room *room, bool wants_to_watch)

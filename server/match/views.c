@@ -83,9 +83,15 @@ void views_send_board(struct seat *seat, bool is_reply)
         session_send(seat->session, &event);
 }
 
+/* Not a racer's own second screen, while they race. */
 static bool is_onlooker(const struct seat *seat, const struct seat *only)
 {
-    return seat->watches && seat->session && (!only || seat == only);
+    if (!seat->watches || !seat->session || (only && seat != only))
+        return false;
+    for (const struct seat *own = seat->player->seats; own; own = own->next_owned)
+        if (own->room == seat->room && seat_is_racing(own))
+            return false;
+    return true;
 }
 
 void views_send_boards(const struct room *room, const struct seat *only)

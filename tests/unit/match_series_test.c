@@ -175,6 +175,20 @@ static void watchers_see_digits_only_when_opened_or_over(void **state)
     assert_null(rig_last(race.cat, EVENT_BOARDS));
 }
 
+static void a_host_gains_nothing_by_peeking_or_removing_a_rival(void **state)
+{
+    struct trio race = rig_race(*state, "classic");
+    struct actor *second_screen = rig_connect(race.rig, 1, "Ann", false);
+    DO(second_screen, JOIN, .join = {race.code, true});
+    DO(race.ann, CONFIGURE, .configure = {.open_boards = some_bool(true)});
+    assert_null(rig_last(second_screen, EVENT_BOARDS));
+    DO(race.ann, REMOVE, .remove = {1});
+    rig_solve(race.ann);
+    DO(race.ann, END);
+    assert_false(race.rig->last_race.is_rated);
+    assert_non_null(rig_last(second_screen, EVENT_BOARDS));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -185,6 +199,7 @@ int main(void)
         SANDBOX_TEST(each_racer_gets_a_disguise_and_its_solution),
         SANDBOX_TEST(a_disguised_gridsum_keeps_its_sums),
         SANDBOX_TEST(chat_is_limited_and_waits_out_a_race),
+        SANDBOX_TEST(a_host_gains_nothing_by_peeking_or_removing_a_rival),
         SANDBOX_TEST(watchers_see_digits_only_when_opened_or_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
