@@ -37,6 +37,7 @@ export class App {
   };
 
   start() {
+    placeStatus(byId(this.#shown));
     for (const button of navButtons()) button.onclick = () => this.show(button.dataset.page ?? "");
     onClicks({ "take-back": () => this.session.go() });
     addEventListener("hashchange", () => this.#followAddress());
@@ -65,8 +66,8 @@ export class App {
 
   /** Leaves the present room, unless the player would rather race on. */
   async vacate() {
-    const { isRace, isPlaying } = this.session.model;
-    const mustAsk = isRace && isPlaying;
+    const { isRace, isPlaying, awaitsStart } = this.session.model;
+    const mustAsk = isRace && (isPlaying || awaitsStart);
     if (mustAsk && !(await confirmAction("Leave the race?", "Leaving resigns it.", "Give up")))
       return false;
     return this.session.leave();
@@ -116,6 +117,7 @@ export class App {
   #switchTo(name) {
     showIf({ [this.#shown]: false, [name]: true });
     this.#shown = name;
+    placeStatus(byId(name));
     byId(name).focus({ preventScroll: true });
     scrollTo(0, 0);
     this.#screens[name].enter?.();
@@ -125,4 +127,10 @@ export class App {
 
 function navButtons() {
   return /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("nav button"));
+}
+
+/** Below the screen's `data-before-status` element, or else at the foot of the page.
+ * @param {HTMLElement} screen */
+function placeStatus(screen) {
+  (screen.querySelector("[data-before-status]") ?? byId("reactions")).after(byId("status"));
 }

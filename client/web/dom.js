@@ -52,3 +52,13 @@ export function setRows(id, rows, draw) {
 export function tableRow(isMine, ...cells) {
   return make("tr", { className: isMine ? "mine" : "" }, ...cells.map((c) => make("td", {}, c)));
 }
+
+/** @param {string} text @param {() => unknown} onclick */
+export function button(text, onclick, className = "") {
+  return make("button", { onclick, className }, make("bdi", {}, text));
+}
+
+/** @param {Node | string} title @param {string} detail @param {Node[]} actions */
+export function listItem(title, detail, ...actions) {
+  return make("li", {}, make("div", {}, title, make("small", {}, detail)), ...actions);
+}

@@ -138,6 +138,7 @@ function onChanged(model, event) {
   );
   if (mate && isMistake)
     return model.notify(`${mate.name} made a mistake: ${costSeconds} s added.`, "bad");
+  if (mate && event.hint) return model.notify(`${mate.name} took a hint. ${event.hint.text}`);
   if (mate && event.status !== "full") return;
   model.hint = event.hint ?? null;
   if (event.elapsed_ms !== undefined) {

@@ -14,12 +14,24 @@ export const titleCase = (word) => word.charAt(0).toUpperCase() + word.slice(1).
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/** @param {number} wins @param {number} races */
+export const winsText = (wins, races) => `${counted(wins, "win")} in ${counted(races, "race")}`;
+
+/** Leaves out the parts that are false or empty. @param {unknown[]} parts */
+export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
+
+/** Empty for a person. @param {string} [bot] A strength, or `ghost`. */
+export const botWord = (bot = "") => (bot && bot !== "ghost" ? "bot" : bot);
+
+/** @param {Record<string, any>} racer */
+export const racerName = ({ name, bot }) => (bot ? `${name} (${botWord(bot)})` : name);
+
 /** @param {import("./protocol.js").Variant} variant */
 export function variantText({ game, level, size, rules }) {
   const kind = GAMES[game];
   const sizeText = kind.sizes.length > 1 && `${size}×${size}`;
   const rulesText = kind.rules.length > 1 && titleCase(rules);
-  return [kind.title, sizeText, titleCase(level), rulesText].filter(Boolean).join(" · ");
+  return dotted(kind.title, sizeText, titleCase(level), rulesText);
 }
 
 /** @param {string} outcome @param {number} ms */

@@ -34,3 +34,21 @@ for (const [name, device] of Object.entries(DEVICES)) {
     await assertFits(page, `${name}-gridsum`);
   });
 }
+
+webTest("a hint's reason starts in sight on a small phone, and covers no button", async (world) => {
+  const page = await world.open((await world.server()).url, PHONE);
+  await ui.uncover(page);
+  const stage = await page.locator("#stage").boundingBox();
+  await ui.button(page, "Hint").click();
+  await ui.see(page, /r\dc\d/);
+  await screenshot(page, "phone-hint");
+  const status = await page.locator("#status").boundingBox();
+  const buttons = await page
+    .locator("button")
+    .evaluateAll((all) => all.map((one) => one.getBoundingClientRect()));
+  assert.ok(
+    buttons.every(({ top, bottom }) => bottom <= status.y || top >= status.y + status.height),
+  );
+  assert.ok(status.y + 24 <= PHONE.viewport.height, `It starts at ${status.y} px`);
+  assert.deepEqual(await page.locator("#stage").boundingBox(), stage);
+});

@@ -47,6 +47,10 @@ webTest("a host runs a series with chat, a bot and a head start", async (world) 
   await press(ann, "React: fire");
   await see(bob, "#reactions", "Ann");
   assert.equal(await ann.isVisible("#hint"), false);
+  await see(ann, "#progress small", "bot");
+  await press(bob, "Leave");
+  await press(bob, "Give up");
+  await see(bob, "#cover:visible", "Start");
 });
 
 async function solve(page) {
@@ -78,7 +82,7 @@ webTest("two wins make the champion of three, despite a rival's head start", asy
   }
 });
 
-webTest("team-mates see each other's cells and cursors", async (world) => {
+webTest("team-mates see each other's cells, cursors and hints", async (world) => {
   const [ann, bob] = await meet(world);
   await ann.selectOption("#set-mode", "coop");
   await press(ann, "Start together");
@@ -86,6 +90,9 @@ webTest("team-mates see each other's cells and cursors", async (world) => {
   await ann.locator(".cell.given").first().waitFor();
   await press(ann, "5");
   await bob.getByRole("gridcell", { name: /: 5.*by Ann/ }).waitFor();
+  await press(ann, "Hint");
+  await see(bob, "#status", /Ann took a hint.*r\dc\d/);
+  assert.deepEqual(await bob.locator("#progress bdi").allTextContents(), ["Team"]);
   await screenshot(bob, "night-coop");
 });
 

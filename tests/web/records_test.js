@@ -48,6 +48,7 @@ webTest("a watcher sees open boards, the plot, the replay and the new ratings", 
   await screenshot(page, "watching");
   await solve(ada);
   await page.waitForSelector("#results-plot svg");
+  await page.locator("#results-plot svg text", { hasText: "100%" }).waitFor();
   await page.click("#results-replay");
   await page.press("#replay-seek", "End");
   await page.locator("#replay-boards").getByText("Out of time").waitFor();
@@ -57,6 +58,10 @@ webTest("a watcher sees open boards, the plot, the replay and the new ratings", 
   await page.getByLabel("Leaderboard", { exact: true }).selectOption("rating");
   await page.locator("#score-rows").getByText("1 win in 1 race").waitFor();
   await screenshot(page, "ratings");
+  await page.getByLabel("Leaderboard", { exact: true }).selectOption("wins");
+  await page.getByLabel("Period").selectOption("today");
+  await page.getByRole("columnheader", { name: "Wins" }).waitFor();
+  assert.equal(await page.locator("#score-rows tr:first-child td").last().textContent(), "1");
   await page.getByRole("button", { name: "Ada" }).click();
   await page.getByText("1 won, 0 drawn, 0 lost").waitFor();
 });
@@ -84,4 +89,19 @@ webTest("a best time leads to its player, its replay and its ghost", async (worl
   await page.fill("dialog input", "Bo");
   await page.keyboard.press("Enter");
   await page.locator("#progress").getByText("Ada").waitFor();
+});
+
+webTest("a watcher's standings put the leader first", async (world) => {
+  const page = await world.open((await world.server()).url);
+  const [ada, bo] = [await rival(page, "Ada"), await rival(page, "Bo")];
+  await ada.tell({ t: "create", game: "gridsum", mode: "race" });
+  const { code } = await ada.hear("room");
+  await bo.tell({ t: "join", code });
+  await bo.hear("room");
+  await ada.tell({ t: "start" });
+  await solve(bo);
+  await page.getByRole("button", { name: "Race", exact: true }).click();
+  await page.getByRole("button", { name: `Watch ${code}` }).click();
+  await page.locator("#progress small", { hasText: /\d\d:\d\d/ }).waitFor();
+  assert.deepEqual(await page.locator("#progress bdi").allTextContents(), ["Bo", "Ada"]);
 });

@@ -3,7 +3,7 @@ import { byId, onClicks, setRows, showIf } from "../dom.js";
 import { fetchRecording, movesOf } from "../recording.js";
 import { exhibit } from "../views/exhibit.js";
 import { plot } from "../views/plot.js";
-import { clockText, outcomeText } from "../wording.js";
+import { clockText, outcomeText, racerName } from "../wording.js";
 
 /** @param {import("../recording.js").Recording} recording */
 function progressPlot(recording) {
@@ -11,13 +11,15 @@ function progressPlot(recording) {
   const lines = recording.racers.map((racer) => {
     const moves = movesOf(recording, racer);
     const points = moves.map((move) => [move.at_ms / spanMs, move.done / (racer.total || 1)]);
-    const label = `${racer.name}: ${moves.at(-1)?.done ?? 0}/${racer.total}, ${outcomeText(racer.outcome, racer.ms)}`;
+    const tally = `${moves.at(-1)?.done ?? 0}/${racer.total}`;
+    const label = `${racerName(racer)}: ${tally}, ${outcomeText(racer.outcome, racer.ms)}`;
     return {
       label,
       points: [[0, 0], ...points, [racer.finished_at_ms / spanMs, points.at(-1)?.[1] ?? 0]],
     };
   });
-  return plot(`Progress from 00:00 to ${clockText(spanMs)}`, lines);
+  const ticks = { x: [0, spanMs / 2, spanMs].map(clockText), y: ["0%", "50%", "100%"] };
+  return plot("Progress by the clock, without penalties", lines, ticks);
 }
 
 /** @param {import("../app.js").App} app */

@@ -1,16 +1,11 @@
 // Hosting and joining, unfinished games, and the player's name.
 import { askText, tell } from "../dialogs.js";
-import { byId, make, onClicks, setRows, setTexts, showIf } from "../dom.js";
+import { byId, listItem, make, onClicks, setRows, setTexts, showIf } from "../dom.js";
 import { Picker } from "../picker.js";
 import { clockText, counted, variantText } from "../wording.js";
 import { offerBotsAndDaily } from "./night.js";
 /** @typedef {import("../app.js").App} App */
 /** @typedef {import("../protocol.js").Variant & Record<string, any>} Summary */
-
-/** @param {string} title @param {string} detail @param {Node[]} buttons */
-function item(title, detail, ...buttons) {
-  return make("li", {}, make("div", {}, title, make("small", {}, detail)), ...buttons);
-}
 
 /** @param {App} app @param {string} verb @param {import("../session.js").Goal} goal */
 function goButton(app, verb, goal) {
@@ -24,7 +19,7 @@ async function refresh(app) {
   const { link, model } = app.session;
   const [open, own] = await Promise.all([link.ask({ t: "rooms" }), link.ask({ t: "games" })]);
   setRows("rooms", open.rooms ?? [], (/** @type {Summary} */ room) =>
-    item(
+    listItem(
       `${room.code} · ${room.host_name}`,
       `${variantText(room)} · ${counted(room.racers, "racer")} · ${room.phase}`,
       goButton(app, "Join", { mode: "race", code: room.code, watch: false }),
@@ -36,7 +31,7 @@ async function refresh(app) {
   );
   showIf({ unfinished: games.length });
   setRows("games", games, (game) =>
-    item(
+    listItem(
       variantText(game),
       `${game.done}/${game.total} · ${clockText(game.ms)}`,
       goButton(app, "Continue", { mode: "solo", code: game.code }),

@@ -1,8 +1,9 @@
 // A race from its lobby to its results.
 import { confirmAction } from "../dialogs.js";
 import { byId, make, onClicks, setRows, setTexts, showIf, tableRow } from "../dom.js";
-import { clockText, counted, outcomeText, variantText } from "../wording.js";
+import { botWord, clockText, counted, dotted, outcomeText, variantText } from "../wording.js";
 /** @typedef {import("../app.js").App} App */
+/** @typedef {import("../protocol.js").Progress} Progress */
 
 /** The clipboard API is missing on a plain http address. @param {App} app */
 function copyLink({ session }) {
@@ -38,9 +39,12 @@ function drawLobby({ room, isHost }) {
 }
 
 /** @param {App} app */
-export function countdownScreen({ session: { model } }) {
+export function countdownScreen(app) {
+  const { model } = app.session;
+  onClicks({ "leave-wait": () => app.leaveRace() });
   const secondsLeft = () => Math.ceil((model.dealAt - Date.now()) / 1000);
   const draw = () => {
+    showIf({ "leave-wait": model.awaitsStart });
     // A long wait for a head start is not read out second by second.
     byId("count").ariaLive = secondsLeft() > 5 ? "off" : "assertive";
     setTexts({ count: secondsLeft() > 0 ? String(secondsLeft()) : "…" });
@@ -48,19 +52,33 @@ export function countdownScreen({ session: { model } }) {
   return { draw, tick: draw };
 }
 
-/** @param {import("../protocol.js").Progress & {isMine: boolean}} row */
+/** Solvers by their times, then whoever has done most. @param {Progress} a @param {Progress} b */
+function byLead(a, b) {
+  const [aSolved, bSolved] = [a, b].map(({ outcome }) => Number(outcome === "solved"));
+  if (aSolved && bSolved) return (a.ms ?? 0) - (b.ms ?? 0);
+  return bSolved - aSolved || b.done - a.done;
+}
+
+/** A racer's lines keep their places, so that a glance finds them. A team has one line.
+ * @param {import("../model.js").Model} model */
+function standings({ room, progress, isCoop, isWatching }) {
+  const rows = progress.map((row) => {
+    const { bot, away } = room?.players.find(({ seat }) => seat === row.seat) ?? {};
+    return { ...row, bot, away, isMine: row.seat === room?.seat };
+  });
+  if (isWatching || isCoop) rows.sort(byLead);
+  if (!isCoop || !rows.length) return rows;
+  const team = rows.find(({ outcome }) => outcome !== "resigned") ?? rows[0];
+  return [{ ...team, name: "Team", away: false, isMine: !isWatching }];
+}
+
+/** @param {ReturnType<typeof standings>[number]} row */
 function progressRow({ name, done, total, outcome, ms = 0, isMine, away, bot }) {
   const bar = make("progress", { max: total || 1, value: done });
   bar.setAttribute("aria-label", name);
-  const state = outcome ? outcomeText(outcome, ms) : `${away ? "away · " : ""}${done}/${total}`;
-  const className = isMine ? "mine" : "";
-  return make(
-    "li",
-    { className },
-    make("bdi", {}, name),
-    bar,
-    make("small", {}, bot ? `bot · ${state}` : state),
-  );
+  const state = outcome ? outcomeText(outcome, ms) : `${done}/${total}`;
+  const remark = make("small", {}, dotted(botWord(bot), away && !outcome && "away", state));
+  return make("li", { className: isMine ? "mine" : "" }, make("bdi", {}, name), bar, remark);
 }
 
 /** @param {App} app */
@@ -78,16 +96,10 @@ export function racePanel(app) {
   });
   return {
     draw() {
-      const { room, progress, feed, isPlaying, isHost } = model;
+      const { room, feed, isPlaying, isHost } = model;
       showIf({ resign: isPlaying, end: isHost && room?.phase === "playing" });
       setTexts({ feed });
-      const rows = progress.map((row) => ({
-        ...row,
-        isMine: row.seat === room?.seat,
-        bot: room?.players.find(({ seat }) => seat === row.seat)?.bot,
-        away: room?.players.find(({ seat }) => seat === row.seat)?.away,
-      }));
-      setRows("progress", rows, progressRow);
+      setRows("progress", standings(model), progressRow);
     },
     tick() {
       const left = model.endsAt ? ` · ends in ${clockText(model.endsAt - Date.now())}` : "";
@@ -98,16 +110,8 @@ export function racePanel(app) {
 
 /** @param {import("../protocol.js").Result & {isMine: boolean}} row */
 function resultRow({ place, name, outcome, ms, mistakes, hints, saved, bot, isMine }) {
-  const details = `${counted(mistakes, "mistake")}, ${counted(hints, "hint")}`;
-  const remark = make(
-    "small",
-    {},
-    bot
-      ? `${bot === "ghost" ? bot : "bot"}, ${details}`
-      : saved
-        ? details
-        : `${details}, not saved`,
-  );
+  const counts = `${counted(mistakes, "mistake")}, ${counted(hints, "hint")}`;
+  const remark = make("small", {}, dotted(botWord(bot), counts, !bot && !saved && "not saved"));
   const player = make("div", {}, make("bdi", {}, name), remark);
   return tableRow(isMine, String(place), player, outcomeText(outcome, ms));
 }

@@ -1,115 +1,62 @@
-// The leaderboards, and a player's page.
-import { byId, make, setRows, showIf, tableRow } from "../dom.js";
+// The leaderboards.
+import { button, byId, make, setRows, setTexts, tableRow } from "../dom.js";
 import { Picker } from "../picker.js";
-import { plot } from "../views/plot.js";
-import { clockText, counted, outcomeText, variantText } from "../wording.js";
+import { clockText, winsText } from "../wording.js";
+import { openPlayer, playerLink } from "./player.js";
 /** @typedef {import("../app.js").App} App */
 /** @typedef {any} Row A record of proto/events.def. */
 
-/** @param {string} text @param {() => unknown} onclick */
-const button = (text, onclick, className = "") =>
-  make("button", { onclick, className }, make("bdi", {}, text));
+const NO_RACES = "Nobody yet. A race counts once two people are in it and one solves it.";
 
-/** @param {Node | string} title @param {string} detail @param {Node[]} actions */
-const item = (title, detail, ...actions) =>
-  make("li", {}, make("div", {}, title, make("small", {}, detail)), ...actions);
+/** @param {Row} row */
+const timeText = ({ ms }) => clockText(ms);
 
-/** @param {string} title @param {Node[]} items */
-const part = (title, items) =>
-  make(
-    "div",
-    { hidden: !items.length },
-    make("h3", {}, title),
-    make("ul", { className: "list" }, ...items),
-  );
+/** @param {Row} row */
+const ratingText = ({ rating, provisional, change }) =>
+  `${rating}${provisional ? "?" : ""} (${change < 0 ? "" : "+"}${change})`;
 
-/** @param {Row} level */
-function levelItem(level) {
-  const times = /** @type {Row[]} */ (level.trend).map(({ ms }) => ms);
-  const bests = ["best", "average"].flatMap((k) =>
-    `${k}_ms` in level ? [`${k} ${clockText(level[`${k}_ms`])}`] : [],
-  );
-  const row = item(
-    variantText(level),
-    [`${level.solved} of ${level.played} solved`, ...bests].join(" · "),
-  );
-  if (times.length < 2) return row;
-  const points = times.map((ms, i) => [i / (times.length - 1), ms / Math.max(1, ...times)]);
-  const label = `From ${clockText(times[0])} to ${clockText(times.at(-1))}`;
-  row.children[0].append(
-    plot(`The last ${times.length} solves; lower is quicker`, [{ label, points }]),
-  );
-  return row;
+/** @type {Readonly<Record<string, {unit: string, score: (row: Row) => string, empty: string}>>} */
+const BOARDS = {
+  times: {
+    unit: "Time",
+    score: timeText,
+    empty: "No times yet. Solve one without a hint or a pause.",
+  },
+  daily: { unit: "Time", score: timeText, empty: "No times yet. Today's puzzle is under Race." },
+  rating: { unit: "Rating", score: ratingText, empty: NO_RACES },
+  wins: { unit: "Wins", score: ({ wins }) => String(wins), empty: NO_RACES },
+};
+
+/** @param {App} app @param {Row} row */
+function runButtons(app, { variant, game_id, seat }) {
+  const goal = { mode: "race", variant: { ...variant, ghost: { game_id, seat } } };
+  const replay = button("Replay", () => app.replay.open(game_id, "scores"));
+  const race = button("Race ghost", () => app.go(goal));
+  return make("span", {}, replay, race);
 }
 
-/** @param {App} app @param {string} game @param {string} name */
-async function openPlayer(app, game, name) {
-  /** @type {Row} */
-  const page = await app.session.ask({ t: "profile", game, name });
-  if (!page) return;
-  const rating =
-    page.rating === undefined
-      ? "Unrated"
-      : `Rating ${page.rating}${page.provisional ? " (provisional)" : ""}`;
-  const rival = (/** @type {Row} */ r) =>
-    item(
-      button(r.name, () => openPlayer(app, game, r.name), "name"),
-      `${r.wins} won, ${r.draws} drawn, ${r.losses} lost`,
-    );
-  const recent = (/** @type {Row} */ r) => {
-    const detail = `${new Date(r.at * 1000).toLocaleDateString()} · ${r.mode} · ${outcomeText(r.outcome, r.ms)}`;
-    return item(
-      variantText(r),
-      detail,
-      button("Replay", () => app.replay.open(r.game_id, "player")),
-    );
-  };
-  byId("player").replaceChildren(
-    make("h2", {}, make("bdi", {}, page.name)),
-    make(
-      "p",
-      {},
-      `${rating} · ${counted(page.wins, "win")} in ${counted(page.races, "race")} · daily streak ${page.streak}`,
-    ),
-    part("By level", page.levels.map(levelItem)),
-    part("Head to head", page.rivals.map(rival)),
-    part("Recent games", page.recent.map(recent)),
-    button("Back", () => app.show("scores")),
-  );
-  app.show("player");
-  byId("player").focus();
+/** @param {App} app @param {Row} row With its `variant` and `score`. */
+function scoreRow(app, row) {
+  const player = make("div", {}, playerLink(app, row.variant.game, row.name));
+  if ("game_id" in row) player.append(runButtons(app, row));
+  if ("races" in row) player.append(make("small", {}, winsText(row.wins, row.races)));
+  return tableRow(row.name === app.session.model.name, String(row.rank), player, row.score);
 }
 
-/** @param {App} app @param {import("../protocol.js").Variant} variant @param {Row} row */
-function scoreRow(app, variant, row) {
-  const player = make(
-    "div",
-    {},
-    button(row.name, () => openPlayer(app, variant.game, row.name), "name"),
-  );
-  if (row.game_id !== undefined) {
-    const ghostly = { ...variant, ghost: { game_id: row.game_id, seat: row.seat } };
-    const replay = button("Replay", () => app.replay.open(row.game_id, "scores"));
-    player.append(
-      make(
-        "span",
-        {},
-        replay,
-        button("Race ghost", () => app.go({ mode: "race", variant: ghostly })),
-      ),
-    );
-  }
-  if ("races" in row)
-    player.append(
-      make("small", {}, `${counted(row.wins, "win")} in ${counted(row.races, "race")}`),
-    );
-  const rating = `${row.rating}${row.provisional ? "?" : ""} (${row.change < 0 ? "" : "+"}${row.change})`;
-  return tableRow(
-    row.name === app.session.model.name,
-    String(row.rank),
-    player,
-    "ms" in row ? clockText(row.ms) : rating,
-  );
+/** @param {App} app @param {string} kind @param {object} variant @param {Row} reply */
+function drawBoard(app, kind, variant, { rows, day, streak, best_streak: bestStreak }) {
+  const { unit, score, empty } = BOARDS[kind];
+  setTexts({
+    "scores-unit": unit,
+    "no-scores": rows?.length === 0 ? empty : "",
+    streaks: day ? `${day} · your streak ${streak}, best ${bestStreak}` : "",
+  });
+  const scored = /** @type {Row[]} */ (rows ?? []).map((row) => ({
+    ...row,
+    variant,
+    score: score(row),
+  }));
+  setRows("score-rows", scored, (row) => scoreRow(app, row));
 }
 
 /** @param {App} app */
@@ -129,22 +76,10 @@ export function scoresScreen(app) {
   }
 
   async function refresh() {
-    const { variant } = picker;
-    period.hidden = kind.value === "daily";
-    byId("scores-setup").classList.toggle("game-only", kind.value !== "times");
-    const reply = await link.ask(request());
-    byId("scores-unit").textContent = reply.t === "standings" ? "Rating" : "Time";
-    byId("streaks").textContent = reply.day
-      ? `${reply.day} · your streak ${reply.streak}, best ${reply.best_streak}`
-      : "";
-    showIf({ "no-scores": reply.rows?.length === 0 });
-    /** @type {Row[]} */
-    const rows = reply.rows ?? [];
-    setRows(
-      "score-rows",
-      rows.map((row) => ({ ...row, variant })),
-      (row) => scoreRow(app, variant, row),
-    );
+    const [{ variant }, { value }] = [picker, kind];
+    period.hidden = value === "daily";
+    byId("scores-setup").classList.toggle("game-only", value !== "times");
+    drawBoard(app, value, variant, await link.ask(request()));
   }
 
   // Coming back from a replay or a player's page keeps the board that was chosen.

@@ -1,5 +1,6 @@
 // Somebody's board, to look at only.
 import { make, setText } from "../dom.js";
+import { racerName } from "../wording.js";
 import { GAMES } from "./games.js";
 import { Grid } from "./grid.js";
 
@@ -7,7 +8,7 @@ import { Grid } from "./grid.js";
 export function exhibit({ game, size }, racer) {
   const grid = new Grid(GAMES[game], size, { focus() {}, tap() {} });
   const state = make("small");
-  const caption = make("figcaption", {}, make("bdi", {}, racer.name), state);
+  const caption = make("figcaption", {}, make("bdi", {}, racerName(racer)), state);
   const board = /** @type {any} */ ({ rowSums: racer.row_sums, colSums: racer.col_sums });
   return {
     element: make("figure", {}, caption, grid.element),
