@@ -108,3 +108,36 @@ webTest("a removed player is told, and can play the daily puzzle and race bots",
   await press(bob, "Race bots");
   await see(bob, "#members", "regular bot");
 });
+
+/** Keeps the page's requests from the server until the function it gives is called. */
+function holdRequests(page) {
+  return page.evaluateHandle(() => {
+    const { send } = WebSocket.prototype;
+    const held = [];
+    WebSocket.prototype.send = function (text) {
+      held.push(() => send.call(this, text));
+    };
+    return () => {
+      WebSocket.prototype.send = send;
+      for (const sendLate of held) sendLate();
+    };
+  });
+}
+
+webTest("a move still on its way lands over a team-mate's, on both boards", async (world) => {
+  const [ann, bob] = await meet(world);
+  await ann.locator("#room-setup").getByLabel("Rules").selectOption("paper");
+  await see(bob, "#lobby-variant", "Paper");
+  await ann.selectOption("#set-mode", "coop");
+  await press(ann, "Start together");
+  for (const page of [ann, bob]) await page.locator(".cell.given").first().waitFor();
+  const release = await holdRequests(ann);
+  await press(ann, "5");
+  await press(bob, "7");
+  await see(ann, "#progress", "1/");
+  await see(ann, ".cell.pending", "5");
+  assert.equal(await ann.getByRole("gridcell", { name: /: 5.*by Bob/ }).count(), 0);
+  await release.evaluate((sendAll) => sendAll());
+  for (const page of [ann, bob])
+    await page.getByRole("gridcell", { name: /: 5.*by Ann/ }).waitFor();
+});

@@ -15,9 +15,8 @@ function withBadges(players) {
  * @param {import("../model.js").Model} model */
 function markCell(button, team, { board, company }) {
   const cell = Number(button.dataset.cell);
-  const author = team.find(
-    ({ seat }) => board?.cells[cell]?.value && seat === company.authors.get(cell),
-  );
+  const isSettled = board?.cells[cell]?.value && !button.classList.contains("pending");
+  const author = team.find(({ seat }) => isSettled && seat === company.authors.get(cell));
   const visitors = team.filter(({ seat, away }) => !away && company.cursors.get(seat) === cell);
   button.dataset.by = author?.badge ?? "";
   button.dataset.here = visitors.map(({ badge }) => badge).join("");
