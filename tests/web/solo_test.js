@@ -69,3 +69,27 @@ webTest("Check Solution tells a board not started from a right and a wrong one",
   await ui.put(page, ui.wrong(second));
   await check(/incorrect.*try again/i);
 });
+
+webTest("with storage blocked, the daily puzzle is solved and reaches its board", async (world) => {
+  const page = await world.open((await world.server()).url);
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Storage is blocked.", "SecurityError");
+      },
+    });
+  });
+  await page.reload();
+  await ui.button(page, /^Race$/).click();
+  await ui.button(page, "Daily GridSum").click();
+  await ui.see(page, "Daily puzzle of");
+  await ui.cover(page).click();
+  await ui.cover(page).waitFor({ state: "hidden" });
+  const size = await page.getByRole("rowheader").count();
+  for (const index of await ui.cellsToSelect(page, size)) await ui.cell(page, index).click();
+  await ui.see(page, ui.WON);
+  await ui.button(page, "Records").click();
+  await page.getByRole("combobox", { name: "Leaderboard" }).selectOption("daily");
+  await ui.see(page, "your streak 1");
+  await page.locator("#score-rows .mine").waitFor();
+});

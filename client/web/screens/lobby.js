@@ -2,7 +2,7 @@
 import { askText, confirmAction } from "../dialogs.js";
 import { byId, make, onClicks, setRows, setTexts, showIf } from "../dom.js";
 import { Picker } from "../picker.js";
-import { clockText, counted } from "../wording.js";
+import { clockText, counted, dotted } from "../wording.js";
 /** @typedef {import("../session.js").Session} Session */
 /** @typedef {import("../protocol.js").Room} Room */
 /** @typedef {import("../protocol.js").Member} Member */
@@ -17,20 +17,19 @@ function settingsOf({ mode, best_of = 0, no_hints, no_chat, disguise, unlisted, 
 
 /** @param {Room} room */
 function settingsText(room) {
-  const remarks = [
+  return dotted(
     room.mode === "coop" && "Co-op: one board for all",
     room.no_hints && "No hints",
     room.no_chat && "No chat",
     room.disguise && "Disguised puzzles",
     room.unlisted && "Unlisted",
     room.open_boards && "Watchers see the boards",
-  ];
-  return remarks.filter(Boolean).join(" · ");
+  );
 }
 
 /** @param {Room} room @param {Member} member */
 function tagsOf(room, { seat, bot, ready, away, wins, head_start_ms: headStartMs }) {
-  const tags = [
+  return dotted(
     seat === room.seat && "you",
     seat === room.host && "host",
     bot && (bot === "ghost" ? bot : `${bot} bot`),
@@ -39,8 +38,7 @@ function tagsOf(room, { seat, bot, ready, away, wins, head_start_ms: headStartMs
     ready && "✓ ready",
     wins && counted(wins, "win"),
     headStartMs && `${clockText(headStartMs)} head start`,
-  ];
-  return tags.filter(Boolean).join(" · ");
+  );
 }
 
 /** @param {Session} session @param {Member} member */
@@ -71,6 +69,11 @@ function seatRow(session, member) {
     button("Remove", remove, member.isMine),
   ];
   return make("li", {}, make("bdi", {}, member.name), ...buttons);
+}
+
+/** @param {string[]} member */
+function memberRow([name, tags]) {
+  return make("li", {}, make("bdi", {}, name), make("small", {}, tags));
 }
 
 export class LobbyPanel {
@@ -105,11 +108,8 @@ export class LobbyPanel {
     });
     byId("ready").ariaPressed = String(this.#isReady);
     const members = [...room.players, ...room.watchers];
-    setRows(
-      "members",
-      members.map((member) => [member.name, tagsOf(room, member)]),
-      ([name, tags]) => make("li", {}, make("bdi", {}, name), make("small", {}, tags)),
-    );
+    const tagged = members.map((member) => [member.name, tagsOf(room, member)]);
+    setRows("members", tagged, memberRow);
     const seats = members.map(({ seat, name, bot }, i) => ({
       seat,
       name,
