@@ -81,10 +81,10 @@ void roster_add_chat(struct room *room, const struct chat_fact *line)
 void roster_remove_room(struct room *room)
 {
     struct match *match = room->match;
+    roster_clear_round(room);
     struct seat *seat, *next;
     DL_FOREACH_SAFE (room->seats, seat, next)
         roster_remove_seat(seat);
-    roster_clear_round(room);
     for (size_t i = 0; i < room->chat_count; i++)
         free_chat_line(&room->chat[i]);
     free(room->chat);
