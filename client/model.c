@@ -326,6 +326,7 @@ bool model_apply(struct model *model, const struct event *event, int64_t now_ms,
         break;
     case EVENT_COUNTDOWN:
         model->room.starts_at_ms = now_ms + event->countdown.ms;
+        model->chat.last_before_race = model_last_chat(model);
         break;
     case EVENT_BOARD:
         apply_board(model, &event->board, now_ms);
@@ -393,4 +394,9 @@ bool model_can_move(const struct model *model)
     enum outcome outcome = model->finish.outcome;
     return room->phase == PHASE_PLAYING &&
            (outcome == OUTCOME_NONE || (!room->solo && outcome != OUTCOME_RESIGNED));
+}
+
+int64_t model_last_chat(const struct model *model)
+{
+    return model->chat.count ? model->chat.lines[model->chat.count - 1].number : 0;
 }

@@ -109,6 +109,7 @@ struct chat_log {
         char text[4 * PROTO_MAX_CHAT_CHARACTERS + 1];
     } lines[MODEL_CHAT_LINES];
     size_t count;
+    int64_t last_before_race; /* The number of the last line said before the countdown. */
 };
 
 /* The one-time code that was asked for last. */
@@ -136,6 +137,8 @@ struct model {
 
 /* Fails only for a room whose game this client does not know. */
 bool model_apply(struct model *model, const struct event *event, int64_t now_ms, struct why *why);
+
+int64_t model_last_chat(const struct model *model); /* Its number, or 0. */
 
 void model_notify(struct model *model, enum tone tone, const char *format, ...) PRINTF_LIKE(3, 4);
 

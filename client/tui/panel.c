@@ -175,12 +175,13 @@ static void draw_feed(const struct model *model, struct pen *pen)
     }
 }
 
-/* The chat has the lines under the results, and shares them with the plot if they are many. */
+/* The plot has the lines under the results until someone speaks, and shares them if they are many.
+ */
 static void draw_aftermath(const struct ui *ui, struct pen *pen)
 {
     panel_draw_results(ui, pen, "Results");
     int spare = pen->area.height - pen->y;
-    bool has_chat = ui->model->chat.count > 0 && spare > 1;
+    bool has_chat = model_last_chat(ui->model) > ui->model->chat.last_before_race && spare > 1;
     if (!has_chat || spare >= 2 * CHAT_LINES) {
         struct pen plot = *pen;
         plot.area.height -= has_chat ? CHAT_LINES : 0;

@@ -118,6 +118,18 @@ static void a_line_cut_by_the_start_is_not_played_and_is_said_afterwards(void **
     assert_contains(tmux_await(ann, "Time is up"), "Bob: so I quit, Xy");
 }
 
+static void chat_from_the_lobby_does_not_hide_the_plot(void **state)
+{
+    struct test_server *server = test_server_start(*state, NULL);
+    struct tmux *ann = open_room(*state, server), *bob = join_as_bob(*state, server);
+    PRESS(bob, "t", "h", "i", "Enter");
+    tmux_await(ann, "Bob: hi");
+    PRESS(ann, "Enter");
+    tmux_await(ann, "Mistakes");
+    PRESS(ann, "E", "y");
+    tmux_await(ann, "35┤");
+}
+
 static void long_congratulations_leave_the_way_on_in_sight(void **state)
 {
     struct test_server *server = test_server_start(*state, NULL);
@@ -173,6 +185,7 @@ int main(void)
         SANDBOX_TEST(a_series_has_a_champion),
         SANDBOX_TEST(home_leads_to_bots_and_the_daily_puzzle),
         SANDBOX_TEST(a_line_cut_by_the_start_is_not_played_and_is_said_afterwards),
+        SANDBOX_TEST(chat_from_the_lobby_does_not_hide_the_plot),
         SANDBOX_TEST(long_congratulations_leave_the_way_on_in_sight),
         SANDBOX_TEST(a_proposal_of_no_head_starts_says_so),
         SANDBOX_TEST(a_late_team_mate_sees_the_cursors),
